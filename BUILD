@@ -1,0 +1,7 @@
+exports_files([
+    ".bazelrc",
+    ".bazelversion",
+    ".clang-tidy",
+    "LICENSE",
+    "WORKSPACE",
+])

@@ -1,0 +1,94 @@
+#include "tools/model/exercise.h"
+
+#include <algorithm>
+#include <cerrno>
+
+#include "tools/base/system.h"
+
+namespace parlor {
+namespace {
+
+fs::path findKit() {
+  const fs::path runfiles = cat(program_invocation_name, ".runfiles");
+  for (const fs::path& folder : {fs::path(environmentVariable("PARLOR_HOME")), runfiles / "parlor",
+                                 fs::read_symlink("/proc/self/exe") += ".runfiles/parlor",
+                                 fs::path(environmentVariable("TEST_SRCDIR")) / "parlor"}) {
+    if (!folder.empty() && fs::exists(folder / "tools")) return fs::absolute(folder);
+  }
+  throw std::runtime_error("Parlor's own files are missing; install it again, or set PARLOR_HOME");
+}
+
+fs::path builtInFolder(const std::string& name) { return kitPath("tests") / name / name; }
+
+void requireFile(const Exercise& exercise, bool present, const std::string& what) {
+  if (present) return;
+  throw UsageError(cat((exercise.folder / "exercise.yaml").string(), " names ", what));
+}
+
+void checkFilesExist(const Exercise& exercise) {
+  for (const std::string& name : exercise.rubric.protectedFiles) {
+    requireFile(exercise, exercise.starter.contains(name), name + ", which is not in starter/.");
+  }
+  for (const Task& task : exercise.rubric.tasks) {
+    for (const std::string& name :
+         {task.cases.value_or(Cases{}).folder, task.linked.value_or(LinkedFile{}).file}) {
+      requireFile(exercise, fs::exists(exercise.folder / name), name + ", which does not exist.");
+    }
+  }
+  if (exercise.reference.empty()) {
+    throw UsageError(
+        cat("Put a correct solution in ", (exercise.folder / "reference").string(), "."));
+  }
+}
+
+}  // namespace
+
+fs::path kitPath(const fs::path& file) {
+  static const fs::path kit = findKit();
+  return file.empty() ? kit : kit / file;
+}
+
+Strings kitCommand(const fs::path& program) {
+  const fs::path libraries = kitPath("libraries");
+  if (!fs::exists(libraries) || !program.string().starts_with(kitPath().string())) return {program};
+  return {libraries / "ld.so", "--library-path", libraries, program};
+}
+
+Strings builtInExercises() {
+  Strings names;
+  std::error_code none;
+  for (const auto& entry : fs::directory_iterator(kitPath("tests"), none)) {
+    const std::string name = entry.path().filename();
+    if (fs::exists(builtInFolder(name) / "exercise.yaml")) names.push_back(name);
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+Exercise loadExercise(const std::string& nameOrFolder) {
+  const Strings builtIn = builtInExercises();
+  fs::path folder =
+      contains(builtIn, nameOrFolder) ? builtInFolder(nameOrFolder) : userPath(nameOrFolder);
+  if (folder.filename() == "exercise.yaml") folder = folder.parent_path();
+  const fs::path file = folder / "exercise.yaml";
+  if (!fs::exists(file)) {
+    throw UsageError(cat(quote(nameOrFolder), " is not an exercise.",
+                         didYouMean(nameOrFolder, builtIn), " Name one of ", join(builtIn, ", "),
+                         ", or a folder that holds an exercise.yaml."));
+  }
+  if (const std::string base = extendedExercise(file); !base.empty()) {
+    if (!contains(builtIn, base)) {
+      throw UsageError(cat(file.string(), ": \"extends\" takes one of ", join(builtIn, ", "), ".",
+                           didYouMean(base, builtIn)));
+    }
+    Exercise exercise = loadExercise(base);
+    exercise.rubric = readRubric(file, &exercise.rubric);
+    return exercise;
+  }
+  Exercise exercise = {folder, readRubric(file), readFolder(folder / "starter"),
+                       readFolder(folder / "reference")};
+  checkFilesExist(exercise);
+  return exercise;
+}
+
+}  // namespace parlor

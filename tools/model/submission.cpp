@@ -1,0 +1,62 @@
+#include "tools/model/submission.h"
+
+#include <sha2.h>
+
+#include <array>
+
+namespace parlor {
+
+std::string findSource(const Files& files, const std::string& name) {
+  if (files.contains(name)) return name;
+  if (!isSource(name)) return "";
+  for (const char* extension : {".cpp", ".c", ".cc", ".cxx"}) {
+    const std::string twin = fs::path(name).replace_extension(extension);
+    if (files.contains(twin)) return twin;
+  }
+  return "";
+}
+
+Files layOver(Files base, const Files& files) {
+  // A starter file that comes back unchanged beside its twin is not the student's work.
+  Files changed = files;
+  std::erase_if(changed, [&](const auto& file) {
+    return base.contains(file.first) && base[file.first] == file.second;
+  });
+  for (const auto& [name, contents] : changed) base.erase(findSource(base, name));
+  changed.merge(base);
+  return changed;
+}
+
+Files overlay(const Exercise& exercise, Submission& submission) {
+  Files files = layOver(exercise.starter, submission.files);
+  for (const std::string& name : exercise.rubric.protectedFiles) {
+    const std::string& original = exercise.starter.at(name);
+    const std::string theirs = findSource(files, name);
+    if (splitWords(files[theirs]) != splitWords(original)) {
+      submission.repairs.push_back(cat(name, " must stay as it was given, so it was put back."));
+    }
+    files.erase(theirs);
+    files[name] = original;
+  }
+  for (const auto& [program, entry] : exercise.rubric.programs) {
+    const std::string twin = fs::path(entry).replace_extension(isCSource(entry) ? ".cpp" : ".c");
+    if (files.contains(entry) && files.contains(twin)) {
+      submission.review.push_back(
+          cat("Both ", entry, " and ", twin, " hold work; ", entry, " was graded."));
+    }
+  }
+  return files;
+}
+
+std::string hashText(std::string_view text) {
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+  return SHA256Data(reinterpret_cast<const uint8_t*>(text.data()), text.size(), digits.data());
+}
+
+std::string hashFiles(const Files& files) {
+  std::string list;
+  for (const auto& [name, contents] : files) list += cat(name, '\0', hashText(contents));
+  return hashText(list);
+}
+
+}  // namespace parlor

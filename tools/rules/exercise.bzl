@@ -1,0 +1,75 @@
+"""exercise(): compiles a hidden suite and assembles the folder that `parlor` grades with."""
+
+load("@rules_cc//cc:defs.bzl", "cc_binary")
+load(":cc.bzl", "COPTS")
+
+def _in_package(file):
+    return file.owner.name
+
+def _assemble(ctx):
+    places = {"exercise.yaml": ctx.file.rubric}
+    places |= {_in_package(file): file for file in ctx.files.data + ctx.files.samples}
+    places |= {"starter/" + _in_package(file): file for file in ctx.files.starter}
+    places |= {"reference/" + _in_package(file): file for file in ctx.files.solution}
+    places |= {"docs/" + file.basename: file for file in ctx.files.pages}
+    places |= {"suite": file for file in ctx.files.suite}
+    folder = ctx.actions.declare_directory(ctx.label.name)
+    ctx.actions.run(
+        executable = ctx.file._assemble,
+        arguments = [folder.path] + [word for place, file in places.items() for word in (file.path, place)],
+        inputs = places.values(),
+        outputs = [folder],
+        mnemonic = "AssembleExercise",
+        use_default_shell_env = True,
+    )
+    return DefaultInfo(files = depset([folder]), runfiles = ctx.runfiles([folder]))
+
+_folder = rule(_assemble, attrs = {
+    name: attr.label_list(allow_files = True)
+    for name in ["data", "pages", "samples", "solution", "starter", "suite"]
+} | {
+    "rubric": attr.label(allow_single_file = True),
+    "_assemble": attr.label(default = ":assemble.sh", allow_single_file = True),
+})
+
+def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], pages = []):
+    """Makes :name (the assembled folder) and :name_test (`parlor verify` on it).
+
+    samples.yaml, samples/ and example_class/ of the package come along by themselves.
+
+    Args:
+      name: the exercise's name.
+      rubric: its exercise.yaml.
+      starter: a filegroup of what students get.
+      solution: a filegroup of the reference, which is laid over the starter.
+      suite: sources and headers of the hidden suite; none if the rubric says it all.
+      deps: libraries that the suite needs besides the suite library.
+      data: files of this package that the rubric or the suite reads.
+      pages: Markdown pages for students; the exercise's own is NAME.md.
+    """
+    if suite:
+        cc_binary(
+            name = name + "_suite",
+            srcs = suite,
+            copts = COPTS + ["-O1"],
+            deps = deps + [Label("//tools/suite:main")],
+        )
+    _folder(
+        name = name,
+        rubric = rubric,
+        starter = [starter],
+        solution = [solution],
+        suite = [name + "_suite"] if suite else [],
+        data = data,
+        pages = pages,
+        samples = native.glob(["samples.yaml", "samples/**", "example_class/**"], allow_empty = True),
+        visibility = [Label("//tools/cli:__pkg__"), Label("//tests:__subpackages__")],
+    )
+    native.sh_test(
+        name = name + "_test",
+        size = "large",
+        srcs = [Label("//tools/cli:run.sh")],
+        args = ["$(rootpath {})".format(Label("//tools/cli:parlor_without_exercises")), "verify", "$(rootpath :{})".format(name)],
+        data = [name, Label("//tools/cli:parlor_without_exercises")],
+        tags = ["no-sandbox"],  # The grader has its own, which needs the real users.
+    )

@@ -1,0 +1,89 @@
+// What hidden suites are written against. One process grades one student.
+//
+// A test is TEST(task_id, SentenceAsAName). It fails through EXPECT_*, ADD_FAILURE or a thrown
+// Failure, whose text the student reads. Any other exception makes the result an `error`.
+// Student code only ever runs as a sandboxed child of this process.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "tools/dialogue/dialogue.h"
+
+namespace parlor {
+
+const Files& submittedFiles();  // The submission laid over the starter.
+const Files& starterFiles();
+std::string exerciseFile(const std::string& path);  // One of exercise()'s `data`.
+
+// What to build. Each source is compiled alone, and the entry is linked with those that it needs,
+// so a broken or spare file matters only where it is used.
+struct Recipe {
+  std::string entry;        // The file that has main, or the tests. Its .c twin counts.
+  Files replace;            // Laid over the submission: a main of the suite's own, scripted dice.
+  bool sanitize = false;    // With AddressSanitizer, even if the rubric does not say so.
+  bool googleTest = false;  // The entry is a GoogleTest file.
+};
+
+struct Program {
+  Recipe recipe;
+  fs::path path;
+  bool sanitized = false;
+  Strings sources;  // The files that it is made of, the entry first.
+};
+
+// The recipe of one of the rubric's `programs`.
+Recipe recipeFor(const std::string& program);
+
+// Builds each recipe once. If it does not compile or link, throws a Failure in plain words.
+const Program& build(const Recipe& recipe);
+
+// Starts a program on a terminal. The failure of a program that crashed has the line where it did.
+// Once a student's programs have hit the time limit three times, further runs get a fifth of it
+// unless `options.cpuSeconds` is set.
+Dialogue play(const Program& program, const RunOptions& options = {});
+Dialogue play(const std::string& program, const RunOptions& options = {});
+
+struct Run {
+  Outcome outcome;
+  Files files;                     // What its folder held at the end.
+  std::optional<Failure> failure;  // If it crashed or was stopped at a limit.
+};
+
+// Runs a program to its end with `input` as its standard input.
+Run runProgram(const Program& program, std::string_view input, const RunOptions& options = {});
+
+// Asks about classes and functions. The recipe's entry is a small main of the suite's own that
+// reads one query a line, and for each prints a line "@answer TEXT" and flushes. Returns the TEXTs.
+// If the program stops early, throws a Failure that names the query, as `describeQuery` words it.
+Strings probe(const Recipe& recipe, const Strings& queries,
+              const std::function<std::string(const std::string&)>& describeQuery = {},
+              const RunOptions& options = {});
+
+// One test of a GoogleTest file that is linked with the student's code.
+struct LinkedTest {
+  std::string name;  // "Suite.Test"
+  bool passed = false;
+  std::optional<Failure> failure;
+};
+
+// The tests of a `googleTest` program that match a GoogleTest filter, but for disabled ones.
+Strings listLinkedTests(const Program& program, const std::string& filter = "*");
+
+// Runs one test in a process of its own. An early exit, a crash and a skip all fail.
+LinkedTest runLinkedTest(const Program& program, const std::string& name,
+                         const RunOptions& options = {});
+
+// The same for many tests, but they share a process for as long as it survives, which is quicker.
+std::vector<LinkedTest> runLinkedTests(const Program& program, const Strings& names,
+                                       const RunOptions& options = {});
+
+// Gives the running test part of its marks, from 0 to 1, whether or not it fails.
+void credit(double fraction);
+
+// Adds a remark on one of the student's lines to the running test.
+void addFinding(const std::string& file, int line, const std::string& message);
+
+// Asks staff to look at this submission, for what the suite cannot judge.
+void flagForReview(const std::string& reason);
+
+}  // namespace parlor
