@@ -1,0 +1,6 @@
+// Author: Robin Example
+#include "chance.h"
+
+Chance::Chance() : ScoreEntry("chance") {}
+
+int Chance::calcScore(const DiceGroup& dice) const { return dice.sum(); }
