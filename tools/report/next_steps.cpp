@@ -1,0 +1,110 @@
+#include "tools/report/next_steps.h"
+
+#include <algorithm>
+
+#include "tools/model/score.h"
+
+namespace parlor {
+namespace {
+
+constexpr size_t kStepsWithoutLetter = 3;
+constexpr double kTolerance = 1e-6;
+
+using Plan = std::vector<const Task*>;
+
+// Asks the real scoring what a result would come to if some of its tasks were finished.
+class WhatIf {
+ public:
+  WhatIf(const Rubric& rubric, const Result& result) : rubric_(rubric), trial_(result) {
+    trial_.floor.reset();
+    score(rubric_, trial_);
+    for (const TaskResult& task : trial_.tasks) {
+      std::vector<double>& fractions = fractions_.emplace_back();
+      for (const TestResult& test : task.tests) fractions.push_back(test.fraction);
+    }
+  }
+
+  const Result& finishing(const Plan& plan) {
+    for (size_t i = 0; i < trial_.tasks.size(); ++i) {
+      const bool finished = std::count(plan.begin(), plan.end(), &rubric_.tasks[i]) > 0;
+      std::vector<TestResult>& tests = trial_.tasks[i].tests;
+      for (size_t j = 0; j < tests.size(); ++j) tests[j].fraction = finished ? 1 : fractions_[i][j];
+    }
+    score(rubric_, trial_);
+    return trial_;
+  }
+
+ private:
+  const Rubric& rubric_;
+  Result trial_;
+  std::vector<std::vector<double>> fractions_;
+};
+
+double sharePassing(const TaskResult& task) {
+  double sum = 0;
+  double count = 0;
+  for (const TestResult& test : task.tests) {
+    sum += test.voided ? 0 : test.fraction;
+    count += test.voided ? 0 : 1;
+  }
+  return count == 0 ? 1 : sum / count;
+}
+
+// The cheapest task that can be worked on now, or null. One with a note waits for another task.
+const Task* cheapest(const Rubric& rubric, const Result& result) {
+  const Task* best = nullptr;
+  std::pair<double, bool> bestRank;
+  for (size_t i = 0; i < result.tasks.size(); ++i) {
+    const TaskResult& task = result.tasks[i];
+    const std::pair rank = {sharePassing(task), !task.extraCredit};
+    if (task.mark || !task.note.empty() || rank.first >= 1) continue;
+    if (best != nullptr && rank <= bestRank) continue;
+    best = &rubric.tasks[i];
+    bestRank = rank;
+  }
+  return best;
+}
+
+}  // namespace
+
+NextSteps nextSteps(const Rubric& rubric, const Result& result) {
+  NextSteps next;
+  for (const Letter& letter : rubric.letters) {
+    const double gap = letter.percent * rubric.maxScore() / 100 - result.score;
+    if (gap > kTolerance) next = {letter.name, gap};
+  }
+  WhatIf whatIf(rubric, result);
+  const auto suffices = [&](const Plan& plan) {
+    return !next.letter.empty() &&
+           whatIf.finishing(plan).score >= result.score + next.gap - kTolerance;
+  };
+
+  Plan plan;
+  while (!suffices(plan)) {
+    const Task* task = cheapest(rubric, whatIf.finishing(plan));
+    if (task == nullptr) break;
+    plan.push_back(task);
+  }
+  if (!suffices(plan)) {
+    next = {};
+    plan.resize(std::min(plan.size(), kStepsWithoutLetter));
+  }
+  for (size_t i = plan.size(); i-- > 0;) {
+    Plan shorter = plan;
+    shorter.erase(shorter.begin() + static_cast<long>(i));
+    if (suffices(shorter)) plan = shorter;
+  }
+
+  Plan done;
+  const double start = whatIf.finishing(done).score;
+  double reached = start;
+  for (const Task* task : plan) {
+    done.push_back(task);
+    const double total = whatIf.finishing(done).score;
+    next.steps.push_back({task, total - reached});
+    reached = total;
+  }
+  return reached > start ? next : NextSteps{};
+}
+
+}  // namespace parlor
