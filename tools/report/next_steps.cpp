@@ -92,7 +92,7 @@ NextSteps nextSteps(const Rubric& rubric, const Result& result) {
   for (size_t i = plan.size(); i-- > 0;) {
     Plan shorter = plan;
     shorter.erase(shorter.begin() + static_cast<long>(i));
-    if (suffices(shorter)) plan = shorter;
+    if (suffices(shorter)) plan.swap(shorter);
   }
 
   Plan done;
