@@ -12,7 +12,11 @@ std::string explainBuildErrors(std::string_view raw, const Files& sources);
 
 // Explains why a program died, from the signal (0 if none) and what it printed last, which may hold
 // a sanitizer's report, a failed assert or an uncaught exception. Gives "" if neither shows a
-// crash.
+// crash. An abort shows the student's line only if the program ran with
+// ASAN_OPTIONS=handle_abort=1.
 std::string explainCrash(std::string_view output, int signal, const Files& sources);
+
+// Breaks a paragraph into lines that fit a narrow terminal, each after `margin` blanks.
+std::string wrap(std::string_view paragraph, int margin = 0);
 
 }  // namespace parlor
