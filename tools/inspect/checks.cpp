@@ -8,7 +8,7 @@
 namespace parlor {
 namespace {
 
-constexpr size_t kMostFindings = 50;
+constexpr size_t kMostFindings = 20;
 constexpr double kSlidePercent = 50;
 
 const std::map<std::string, Verdict (*)(const Program&, int)> kStyleChecks = {

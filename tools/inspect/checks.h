@@ -25,7 +25,7 @@ Verdict checkNaming(const Program& program, int percentAllowed);
 Verdict checkMagicNumbers(const Program& program, int percentAllowed);
 Verdict checkLanguageTool(const Program& program, const SourceCheck& check);
 
-// The files that the student wrote or changed, and always the entry.
+// The files that the student wrote or changed; at least one.
 std::vector<const SourceFile*> studentFiles(const Program& program);
 
 // Counts the things that a check looked at, and those at fault.

@@ -70,31 +70,7 @@ TEST(Formatting, TabsAndSpacesMayMixAsInEmacs) {
   expectMarked("formatting=0", replaceAll(sample("styles/gnu.cpp"), "\n        ", "\n\t"));
 }
 
-TEST(Formatting, FindsEachKindOfFault) {
-  expectMarked("formatting=0", R"(
-int main() {
-    int total = 0;
-      total++; //!
-    if (total)
-    total--; //!
-    while (total) {
-    total--; //!
-    }
-    if (total) {
-        total++;
-    } else if (!total) {
-        total--;
-    } else {
-            total = 0; //!
-            total++;
-    }
-    total++; total++; total++; //!
-  if (total) { //!
-        total++;
-    }
-    return 0;
-})");
-}
+TEST(Formatting, FindsEachKindOfFault) { expectMarked("formatting=0", sample("formatting.cpp")); }
 
 TEST(Formatting, AnyOneShiftedStatementIsFoundWhereItIs) {
   std::mt19937 random(42);
@@ -124,26 +100,7 @@ TEST(Style, OneLineOrNoCodeEarnsNothing) {
   }
 }
 
-TEST(Naming, FindsOnlyNamesThatSayNothing) {
-  expectMarked("naming=0", R"(
-struct Point { int x, y; };
-struct S { int size; }; //!
-int larger(int a, int b) { return a > b ? a : b; }
-int f(int);
-int f(int count) { return count; } //!
-int main() {
-  int i = 0, fd = 0, pile2 = 0, größe = 0, r, piles[2];
-  int p = 0; //!
-  int x2 = 0; //!
-  int aaa = 0; //!
-  int myVar1 = 0; //!
-  for (int n = 0; n < 1; ++n) p++;
-  for (r = 0; r < 1; ++r) p++;
-  for (int b : piles) p += b;
-  auto twice = [](int v) { return v + v; };
-  try { p++; } catch (int e) {}
-})");
-}
+TEST(Naming, FindsOnlyNamesThatSayNothing) { expectMarked("naming=0", sample("naming.cpp")); }
 
 TEST(Naming, SlidesPastTheThreshold) {
   const std::string code = "int main() { int a; int b; int beans; int pile; }";
@@ -153,33 +110,7 @@ TEST(Naming, SlidesPastTheThreshold) {
 }
 
 TEST(MagicNumbers, FindsOnlyBareNumbers) {
-  expectMarked("magic_numbers=0", R"(
-#include <assert.h>
-#include <limits.h>
-#define MOST_PILES 9
-#define SEVEN 7
-const int kSizes[] = {3, 4, 5};
-constexpr double kChance = 0.25;
-const int THREE = 3; //!
-const int kNum20 = 20; //!
-enum Face { One = 1, Two, Three, kHighest = 6 };
-struct Rules {
-  int most = 3, least{4};
-  int piles[9]; //!
-  Rules() : most(5) {}
-};
-struct Limits { int most; };
-int roll(int sides = 6);
-int main() {
-  int beans[MOST_PILES] = {0, 1, -1, 2, 'A', INT_MAX, Three};
-  Limits limits{.most = 8};
-  beans[0] = kSizes[1] * kChance + roll();
-  beans[0] = 42; //!
-  beans[0] = THREE; //!
-  beans[0] = SEVEN; //!
-  assert(beans[0] < 0x15); //!
-  const auto half = [] { return 0.5; }; //!
-})");
+  expectMarked("magic_numbers=0", sample("magic_numbers.cpp"));
 }
 
 TEST(MagicNumbers, SpelledValuesAreNoBetterThanBareOnes) {
@@ -188,6 +119,12 @@ TEST(MagicNumbers, SpelledValuesAreNoBetterThanBareOnes) {
   for (const char* name : {"THREE", "kThree", "NUMBER_3", "n3"}) {
     EXPECT_EQ(inspectOne("magic_numbers=50", replaceAll(code, "NAME", name)).fraction, 0) << name;
   }
+}
+
+TEST(MagicNumbers, AListInBracesIsOneUse) {
+  const Verdict verdict = inspectOne(
+      "magic_numbers=50", "const int kPiles = 3; int main() { int piles[kPiles] = {3, 4, 5}; }");
+  EXPECT_EQ(verdict.fraction, 1) << describe(verdict);
 }
 
 TEST(Comments, PaddingDoesNotCount) {
@@ -213,43 +150,7 @@ TEST(Comments, TheStartersOwnDoNotCount) {
 }
 
 TEST(FunctionComments, MayStandInAnyUsualPlace) {
-  expectMarked("function_comments=0", R"(// Plays with beans.
-#include <stddef.h>
-void beside();  // Shows the board.
-void bare();
-// Asks for a move.
-[[nodiscard]] int declared();
-
-void below();
-// Saves the game.
-
-int declared() { return 0; }
-void beside() {}
-void bare() {} //!
-void below() {}
-/** Picks the larger. */
-template <typename Value>
-Value larger(Value a, Value b) { return a > b ? a : b; }
-void inside()
-{
-  // Restarts the game.
-  bare();
-}
-// function
-void padded() {} //!
-// Helps the game
-void pasted1() {} //!
-// Helps the game
-void pasted2() {} //!
-// Helps the game
-void pasted3() {} //!
-struct Pile {
-  Pile() { bare(); bare(); }
-  int size() const { return 0; }
-  void clear() { bare(); bare(); } //!
-};
-int main() { bare(); }
-)");
+  expectMarked("function_comments=0", sample("function_comments.cpp"));
 }
 
 TEST(FunctionLength, CountsStatementsWhateverTheLayout) {
@@ -380,6 +281,20 @@ TEST(Reading, SpareAndGivenFilesAreNotJudged) {
   EXPECT_TRUE(verdict.findings[0].file.ends_with("/turn.c"));
   EXPECT_EQ(verdict.findings[0].line, 2u);
   EXPECT_FALSE(contains(verdict.summary, "could not be read"));
+}
+
+TEST(Reading, AGivenDriverIsNotTheStudentsToAnswerFor) {
+  Files files = {{"main.c", "int turn(void); int main(){int a=9;for(;;)turn();}"}};
+  const Files given = files;
+  files["turn.c"] = "// Takes one turn, by Ada King\nvoid turn(void) {\n  int beans;\n}";
+  const auto verdicts = inspect("header=5 naming=0 uses_for_loops=1", files, given);
+  EXPECT_EQ(verdicts[0].fraction, 1);
+  EXPECT_EQ(verdicts[1].fraction, 1);
+  EXPECT_EQ(verdicts[2].fraction, 0);
+}
+
+TEST(Reading, WithoutAMainEveryFunctionCounts) {
+  EXPECT_EQ(toolsIn({{"main.c", "void sort(void) { for (;;) {} }"}}), "for_loops functions");
 }
 
 TEST(Reading, AHeaderOfAnotherFileCannotBreakThisOne) {

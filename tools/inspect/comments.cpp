@@ -173,7 +173,7 @@ void collectLines(const SourceFile& file, std::string_view starter, std::set<Str
 }  // namespace
 
 Verdict checkHeader(const Program& program, int wordsNeeded) {
-  const SourceFile& file = program.files.front();
+  const SourceFile& file = *studentFiles(program).front();
   std::string header;
   std::string given = openingComment(program.starterText(file));
   const Strings placeholders = placeholdersIn(given);

@@ -64,7 +64,11 @@ class Survey {
     for (const SourceFile& file : program.files) {
       forEachNode(file.root, [&](const Node& node) { index(file, node); });
     }
-    reach("c:@F@main");
+    // An exercise without a main is a library, all of whose functions may be called.
+    const bool hasMain = functionsByName_.contains("main");
+    for (const auto& [name, symbol] : functionsByName_) {
+      if (name == "main" || !hasMain) reach(symbol);
+    }
     while (!waiting_.empty()) {
       const Definition next = waiting_.back();
       waiting_.pop_back();

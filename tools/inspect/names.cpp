@@ -117,19 +117,20 @@ class NumberJudge {
     });
   }
 
-  void walk(const SourceFile& file, const Node& node, bool isNamed) {
+  void walk(const SourceFile& file, const Node& node, bool isNamed, const Node* list = nullptr) {
     if (node.isBlock()) isNamed = false;
     if (isConstant(node) && !onlySpellsNumber(node.name)) isNamed = true;
     if (node.isNumber() && node.origin == Origin::kOwnMacro) {
       useName(file, node, file.tokenAt(node.spot), node.value);
     } else if (node.isNumber() && node.origin == Origin::kWritten && !isNamed) {
-      useBare(file, node);
+      useBare(file, node, list ? *list : node);
     } else if (node.kind == CXCursor_DeclRefExpr && constants_.contains(node.symbol)) {
       useName(file, node, node.name, constants_[node.symbol]);
     }
     const Node* previous = nullptr;
     for (const Node& child : node.children) {
-      walk(file, child, isNamed || isDefaultValue(file, node, child) || isMemberValue(previous));
+      walk(file, child, isNamed || isDefaultValue(file, node, child) || isMemberValue(previous),
+           node.kind == CXCursor_InitListExpr ? (list ? list : &node) : nullptr);
       previous = &child;
     }
   }
@@ -152,8 +153,9 @@ class NumberJudge {
     return isNew;
   }
 
-  void useBare(const SourceFile& file, const Node& number) {
-    if (isPlain(number.value) || !countOnce(file, number)) return;
+  // The numbers of a list in braces are one use, since one name mends them all.
+  void useBare(const SourceFile& file, const Node& number, const Node& use) {
+    if (isPlain(number.value) || !countOnce(file, use)) return;
     tally_.fault(file, number.spot,
                  cat("What does ", excerpt(file.tokenAt(number.spot), 40),
                      " stand for? Make it a constant with a name that says so."));

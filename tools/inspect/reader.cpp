@@ -11,6 +11,10 @@
 namespace parlor {
 namespace {
 
+// The name under which Parser's wrapper is handed over. libclang shares nothing between parses
+// unless a file of that name exists.
+constexpr const char* kWrapper = "/dev/null";
+
 // One source file and the headers of the student's that it includes.
 struct Unit {
   std::vector<SourceFile> files;
@@ -41,8 +45,9 @@ void listSymbols(Unit& unit) {
 // wrapper whose opening #includes libclang reads once for all sources, without function bodies.
 class Parser {
  public:
-  Parser(bool isC, const Strings& flags, std::string includes)
-      : wrapper_(isC ? "parlor-wrapper.c" : "parlor-wrapper.cpp"), includes_(std::move(includes)) {
+  Parser(const char* language, const Strings& flags, std::string includes)
+      : includes_(std::move(includes)) {
+    flags_.push_back(cat("-x", language));
     // Other flags are for g++ and do not change what the code means.
     for (const std::string& flag : flags) {
       for (const char* start : {"-std=", "-D", "-U", "-I"}) {
@@ -59,12 +64,12 @@ class Parser {
     // The semicolon ends the shared part.
     const std::string text =
         cat("#include <stddef.h>\n", includes_, ";\n#include \"", source, "\"\n");
-    CXUnsavedFile wrapper{wrapper_.c_str(), text.data(), text.size()};
+    CXUnsavedFile wrapper{kWrapper, text.data(), text.size()};
     const int status =
         unit_ ? clang_reparseTranslationUnit(unit_.get(), 1, &wrapper, 0) : parseFirst(wrapper);
     if (status != 0) throw std::runtime_error(cat("libclang failed on ", quote(source)));
     Unit unit{ownFiles(unit_.get()), hasErrors()};
-    std::erase_if(unit.files, [&](const SourceFile& file) { return file.name == wrapper_; });
+    std::erase_if(unit.files, [&](const SourceFile& file) { return file.name == kWrapper; });
     listSymbols(unit);
     return unit;
   }
@@ -102,10 +107,10 @@ class Parser {
     return found;
   }
 
-  std::string wrapper_;
   std::string includes_;
   Strings flags_ = splitWords(
-      "-Wno-everything -ferror-limit=0 -fno-spell-checking -Xclang -disable-pragma-debug-crash");
+      "-iquote. -Wno-everything -ferror-limit=0 -fno-spell-checking -Xclang "
+      "-disable-pragma-debug-crash");
   std::unique_ptr<void, decltype(&clang_disposeIndex)> index_{nullptr, clang_disposeIndex};
   std::unique_ptr<CXTranslationUnitImpl, decltype(&clang_disposeTranslationUnit)> unit_{
       nullptr, clang_disposeTranslationUnit};
@@ -130,9 +135,9 @@ std::string libraryIncludes(const std::set<std::string>& files) {
 class Reader {
  public:
   Reader(const Inspection& inspection, const std::set<std::string>& files)
-      : c_(true, inspection.cFlags, ""),
-        plainCpp_(false, inspection.cppFlags, ""),
-        quickCpp_(false, inspection.cppFlags, libraryIncludes(files)) {}
+      : c_("c", inspection.cFlags, ""),
+        plainCpp_("c++", inspection.cppFlags, ""),
+        quickCpp_("c++", inspection.cppFlags, libraryIncludes(files)) {}
 
   const Unit& read(const std::string& source) {
     const auto [found, isNew] = units_.try_emplace(source);
@@ -194,13 +199,15 @@ Program readProgram(const Inspection& inspection) {
     program.hasErrors |= unit->hasErrors;
     for (const SourceFile& file : unit->files) {
       if (!seen.insert(file.name).second) continue;
-      if (file.name == entry) {
-        program.files.front() = file;
-        continue;
-      }
-      program.files.push_back(file);
-      program.files.back().isGiven = splitWords(file.text) == splitWords(program.starterText(file));
+      SourceFile& copy = file.name == entry ? program.files.front() : program.files.emplace_back();
+      copy = file;
+      copy.isGiven = splitWords(file.text) == splitWords(program.starterText(file));
     }
+  }
+  // An untouched starter is judged by its entry, so that the findings say where to begin.
+  const auto isGiven = [](const SourceFile& file) { return file.isGiven; };
+  if (std::all_of(program.files.begin(), program.files.end(), isGiven)) {
+    program.files.front().isGiven = false;
   }
   return program;
 }

@@ -1,0 +1,174 @@
+// The tests of a task's `source:` checks. A student's files can make a parser or git read other
+// files and start programs, so both run in the sandbox.
+#include <stdexcept>
+
+#include "tools/inspect/history.h"
+#include "tools/inspect/verdict.h"
+#include "tools/model/submission.h"
+#include "tools/suite/session.h"
+
+namespace parlor {
+namespace {
+
+std::vector<SourceCheck> checksOf(const Task& task) {
+  std::vector<SourceCheck> checks;
+  for (const auto& [name, threshold] : task.source) {
+    checks.push_back(parseSourceCheck(cat(name, '=', threshold)));
+  }
+  return checks;
+}
+
+std::runtime_error toolError(std::string_view tool, const Outcome& outcome) {
+  return std::runtime_error(cat(tool, " failed (", verdictOf(outcome.kind), ", status ",
+                                outcome.status, "): ", excerpt(outcome.errors, 1000)));
+}
+
+// The file of the rubric's first program or, if it has none, the first source that is expected.
+std::string entryOf(const Rubric& rubric) {
+  if (!rubric.programs.empty()) return rubric.programs.front().second;
+  for (const std::string& name : rubric.expectedFiles) {
+    if (isSource(name)) return name;
+  }
+  throw UsageError("Source checks need an entry under `programs` or a source under `expected`.");
+}
+
+std::vector<Verdict> allFail(const std::vector<SourceCheck>& checks, const std::string& why) {
+  std::vector<Verdict> verdicts;
+  for (const SourceCheck& check : checks) verdicts.push_back({check, 0, why});
+  return verdicts;
+}
+
+// Judges the checks of all tasks in one run, so that each file is parsed once.
+std::vector<Verdict> inspectSubmission() {
+  const Rubric& rubric = currentExercise().rubric;
+  Inspection inspection{.entry = findSource(submittedFiles(), entryOf(rubric)),
+                        .starter = ".starter",
+                        .cFlags = rubric.compiler.c,
+                        .cppFlags = rubric.compiler.cpp};
+  for (const Task& task : rubric.tasks) {
+    for (const SourceCheck& check : checksOf(task)) {
+      if (check.name != kHistoryCheck) inspection.checks.push_back(check);
+    }
+  }
+  if (inspection.entry.empty()) {
+    return allFail(inspection.checks, cat("You did not hand in ", entryOf(rubric), "."));
+  }
+  Files files;
+  for (const auto& [name, text] : submittedFiles()) {
+    if (name.starts_with('.')) continue;
+    files[name] = text;
+    if (isSource(name) || isHeader(name)) inspection.files.push_back(name);
+  }
+  for (const auto& [name, text] : starterFiles()) files[cat(inspection.starter, '/', name)] = text;
+
+  Strings command = kitCommand(kitPath("tools/inspect/inspect"));
+  for (const std::string& argument : inspectArguments(inspection)) command.push_back(argument);
+  const Outcome outcome = runTool(command, files);
+  if (outcome.succeeded()) return parseVerdicts(outcome.output);
+  // Code that is too much for the compiler as well is the student's to mend.
+  if (outcome.kind == Outcome::Kind::kTime || outcome.kind == Outcome::Kind::kMemory) {
+    try {
+      build({.entry = inspection.entry});
+    } catch (const Failure&) {
+      return allFail(inspection.checks, "The code could not be read, and does not compile.");
+    }
+  }
+  throw toolError("inspect", outcome);
+}
+
+Verdict codeVerdict(const SourceCheck& check) {
+  static const std::vector<Verdict> verdicts = inspectSubmission();
+  for (const Verdict& verdict : verdicts) {
+    if (verdict.check == check) return verdict;
+  }
+  throw std::runtime_error(cat("inspect gave no verdict on ", check.name));
+}
+
+// Git only sees a repository that is made here, with no configuration, hooks or alternates.
+Files emptyRepository() {
+  return {
+      {".git/HEAD", "ref: refs/heads/main\n"}, {".git/objects/.keep", ""}, {".git/refs/.keep", ""}};
+}
+
+bool isHistoryData(const std::string& name) {
+  return name == ".git/HEAD" || name == ".git/packed-refs" || name == ".git/shallow" ||
+         name.starts_with(".git/refs/") ||
+         (name.starts_with(".git/objects/") && !name.starts_with(".git/objects/info"));
+}
+
+// Runs a fixed script, which gets the arguments of `git log`. Nothing if git rejects the history.
+std::optional<std::string> readLog(const std::string& script, const Files& files) {
+  Strings command = {"sh", "-c", script, "sh"};
+  for (const std::string& argument : gitLogArguments()) command.push_back(argument);
+  // Without paranoia, git passes over stray files among the branches, such as desktop.ini.
+  const Outcome outcome =
+      runTool(command, files,
+              {"GIT_DIR=.git", "GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=/dev/null",
+               "GIT_NO_REPLACE_OBJECTS=1", "GIT_REF_PARANOIA=0"});
+  if (outcome.succeeded() || outcome.kind == Outcome::Kind::kOutput) return outcome.output;
+  const bool isRefusal = outcome.status == 1 || outcome.status == 128;
+  if (outcome.kind == Outcome::Kind::kCrashed ||
+      (outcome.kind == Outcome::Kind::kExited && !isRefusal)) {
+    throw toolError("git", outcome);
+  }
+  return std::nullopt;
+}
+
+// The log of each history that was handed in.
+std::vector<std::optional<std::string>> readLogs() {
+  std::vector<std::optional<std::string>> logs;
+  Files repository = emptyRepository();
+  Files bundle = emptyRepository();
+  for (const auto& [name, contents] : submittedFiles()) {
+    if (isHistoryData(name)) repository[name] = contents;
+    if (name == "history.bundle") bundle[name] = contents;
+  }
+  if (repository != emptyRepository()) logs.push_back(readLog(R"(exec git "$@")", repository));
+  if (bundle != emptyRepository()) {
+    // Not `git clone`, which would follow a file that only points to another repository.
+    logs.push_back(readLog(R"(git bundle unbundle history.bundle >tips &&
+                              sed -e '/ refs.stash$/d' -e '/ refs.notes/d' -e 's/ .*//' tips |
+                              git "$@" --stdin)",
+                           bundle));
+  }
+  return logs;
+}
+
+Verdict historyVerdict(const SourceCheck& check) {
+  static const std::vector<std::optional<std::string>> logs = readLogs();
+  if (logs.empty()) {
+    return {check, 0,
+            "No git history was handed in. Commit as you work, and hand in what `submit` packs."};
+  }
+  std::optional<Verdict> best;
+  for (const std::optional<std::string>& log : logs) {
+    if (!log) continue;
+    const Verdict verdict = judgeHistory(*log, check.threshold);
+    if (!best || verdict.fraction > best->fraction) best = verdict;
+  }
+  if (best) return *best;
+  flagForReview("A git history was handed in, but git cannot read it.");
+  return {check, 0,
+          "Git cannot read the history that was handed in. See whether `git log` works for you, "
+          "then run `submit` again."};
+}
+
+void runCheck(const SourceCheck& check) {
+  const Verdict verdict = check.name == kHistoryCheck ? historyVerdict(check) : codeVerdict(check);
+  if (verdict.fraction == 1) return;
+  credit(verdict.fraction);
+  for (const auto& [file, line, advice] : verdict.findings) {
+    addFinding(file, static_cast<int>(line), advice);
+  }
+  throw Failure(verdict.summary);
+}
+
+}  // namespace
+
+void registerSourceChecks(const Task& task) {
+  for (const SourceCheck& check : checksOf(task)) {
+    registerTest(task, replaceAll(check.name, "_", " "), [check] { runCheck(check); });
+  }
+}
+
+}  // namespace parlor
