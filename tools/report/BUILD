@@ -7,6 +7,7 @@ tool_library(
         exclude = ["*_test.cpp"],
     ),
     hdrs = glob(["*.h"]),
+    data = glob(["templates/*"]),
     visibility = [
         "//tools/cli:__pkg__",
         "//tools/grade:__pkg__",

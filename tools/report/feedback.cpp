@@ -14,7 +14,7 @@ std::string points(double number) { return cat(number, number == 1 ? " point" : 
 
 ShownTask::State stateOf(const TaskResult& task) {
   using State = ShownTask::State;
-  if (task.manual && !task.mark) return State::kUnmarked;
+  if (!isMarked(task)) return State::kUnmarked;
   if (isComplete(task)) return State::kFull;
   return task.score > 0 ? State::kPart : State::kNone;
 }
@@ -126,6 +126,10 @@ std::string displayName(const Identity& who) {
   const bool named = !who.name.empty() && who.name != who.student;
   return replaceAll(printable(named ? cat(who.name, " (", who.student, ")") : who.student), "\n",
                     " ");
+}
+
+std::string placeOf(const Finding& finding) {
+  return finding.line > 0 ? cat(finding.file, ":", finding.line) : finding.file;
 }
 
 bool isComplete(const TaskResult& task) {

@@ -45,6 +45,10 @@ Feedback feedbackFor(const Exercise& exercise, const Result& result);
 // "Ada Example (ada)", or "ada" if there is no other name.
 std::string displayName(const Identity& who);
 
+// "nim.cpp:12"
+std::string placeOf(const Finding& finding);
+
+inline bool isMarked(const TaskResult& task) { return !task.manual || task.mark; }
 inline bool isFailure(const TestResult& test) { return !test.voided && test.fraction < 1; }
 
 // Whether the task has its full marks or, if it is worth none, passes its tests.

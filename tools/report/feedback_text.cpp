@@ -17,8 +17,7 @@ std::string paragraphs(Strings parts) {
 }
 
 std::string findingText(const Finding& finding) {
-  const std::string line = finding.line > 0 ? cat(":", finding.line) : "";
-  const std::string place = finding.file.empty() ? "" : cat(finding.file, line, ": ");
+  const std::string place = finding.file.empty() ? "" : placeOf(finding) + ": ";
   const std::string code = trim(finding.code);
   return cat(place, finding.message, "\n", code.empty() ? "" : cat("    | ", code, "\n"));
 }

@@ -32,11 +32,12 @@ std::vector<Overview::CommonFailure> commonFailures(const Results& graded) {
       for (const TestResult& test : task.tests) {
         if (!isFailure(test)) continue;
         const auto [place, isNew] = places.try_emplace({task.id, test.name}, failures.size());
-        if (isNew) failures.push_back({task.id, test.name, 0, result});
+        if (isNew) failures.push_back({task.id, 0, result, &test});
         Overview::CommonFailure& failure = failures[place->second];
         ++failure.count;
         // The best work that fails a test shows that failure with the least else around it.
-        if (result->score > failure.example->score) failure.example = result;
+        if (result->score > failure.example->score)
+          failure = {task.id, failure.count, result, &test};
       }
     }
   }

@@ -14,9 +14,9 @@ struct Overview {
   };
   struct CommonFailure {
     std::string task;  // Its id.
-    std::string test;
     size_t count = 0;
     const Result* example = nullptr;
+    const TestResult* test = nullptr;  // The example's.
   };
 
   // Only students with the status `graded` count towards these four.

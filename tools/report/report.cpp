@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/report/feedback_text.h"
+#include "tools/report/html.h"
 #include "tools/report/overview.h"
 
 namespace parlor {
@@ -52,7 +53,7 @@ std::string gradesCsv(const Rubric& rubric, const std::vector<Result>& results) 
     for (const Task& task : rubric.tasks) {
       csv += ',';
       for (const TaskResult& scored : result.tasks) {
-        const bool known = result.status != Status::kError && (!scored.manual || scored.mark);
+        const bool known = result.status != Status::kError && isMarked(scored);
         if (known && scored.id == task.id) csv += formatNumber(scored.score);
       }
     }
@@ -93,11 +94,13 @@ void writeStudentReports(const Exercise& exercise, const Result& result, const f
   const Feedback feedback = feedbackFor(exercise, result);
   replaceFile(folder / "results.json", toJson(result));
   replaceFile(folder / "feedback.txt", asText(feedback));
+  replaceFile(folder / "feedback.html", asHtml(feedback));
 }
 
 void writeClassReports(const Exercise& exercise, const std::vector<Result>& results,
                        const fs::path& out) {
   replaceFile(out / "grades.csv", gradesCsv(exercise.rubric, results));
+  replaceFile(out / "index.html", classHtml(exercise.rubric, results));
 }
 
 }  // namespace parlor

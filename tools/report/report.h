@@ -19,4 +19,12 @@ void writeStudentReports(const Exercise& exercise, const Result& result, const f
 void writeClassReports(const Exercise& exercise, const std::vector<Result>& results,
                        const fs::path& out);
 
+// Whose score or grade differs between two runs, and why. Empty if nobody's does, or if there was
+// no earlier run.
+std::string describeChanges(const std::vector<Result>& before, const std::vector<Result>& after);
+
+// Gradescope's results.json. For an `error` it holds no score, which makes it an autograder
+// failure there and not a zero.
+std::string gradescopeResults(const Exercise& exercise, const Result& result);
+
 }  // namespace parlor
