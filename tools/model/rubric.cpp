@@ -150,8 +150,8 @@ void readLimits(const Yaml& value, Rubric& rubric) {
 }
 
 Rubric readWhole(const Yaml& top) {
-  top.only(
-      {"format", "name", "title", "files", "programs", "compiler", "limits", "letters", "tasks"});
+  top.only({"format", "name", "title", "demo", "files", "programs", "compiler", "limits", "letters",
+            "tasks"});
   Rubric rubric = {.name = identifier(top.at("name"))};
   rubric.title = rubric.name;
   if (const Yaml* programs = top.find("programs")) {
@@ -179,7 +179,7 @@ Rubric readWhole(const Yaml& top) {
 }
 
 Rubric readChanges(const Yaml& top, Rubric rubric) {
-  top.only({"format", "extends", "title", "letters", "tasks"});
+  top.only({"format", "extends", "title", "demo", "letters", "tasks"});
   if (const Yaml* tasks = top.find("tasks")) {
     for (const Yaml& task : tasks->items()) {
       task.only({"id", "title", "points", "extra_credit", "required", "partial", "show", "hint"});
@@ -220,6 +220,7 @@ Rubric readRubric(const fs::path& file, const Rubric* base) {
   top.requireFormat(kFormat);
   Rubric rubric = base != nullptr ? readChanges(top, *base) : readWhole(top);
   top.read("title", rubric.title);
+  top.read("demo", rubric.demo);
   if (const Yaml* letters = top.find("letters")) {
     rubric.letters.clear();
     for (const Yaml& letter : letters->entries())

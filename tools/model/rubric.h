@@ -81,8 +81,9 @@ struct Letter {
 struct Rubric {
   std::string name;
   std::string title;
-  Strings expectedFiles;                                      // What a student normally hands in.
-  Strings protectedFiles;                                     // Always the starter's.
+  bool demo = false;       // The handout has the reference's programs, compiled.
+  Strings expectedFiles;   // What a student normally hands in.
+  Strings protectedFiles;  // Always the starter's.
   std::vector<std::pair<std::string, std::string>> programs;  // Name, and the file that has main.
   CompilerFlags compiler;
   Limits limits = kProgramLimits;
