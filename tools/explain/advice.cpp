@@ -76,6 +76,9 @@ const std::vector<Row>& table() {
        {"undeclared inclusion"},
        "You include a header that the file BUILD does not list. Add it to hdrs there."},
       {kBuild,
+       {"stray '\\377'", "UTF-16 (LE) byte order mark"},
+       "This file is saved as UTF-16, which the compiler cannot read. Save it again as UTF-8."},
+      {kBuild,
        {"stray '", "extended character", "unexpected character"},
        "This line has a character that is not part of the language, often a curly quote or a long "
        "dash pasted from a document. Type the line again."},

@@ -1,0 +1,54 @@
+// :check and :submit. student_tools() of tools/rules/student.bzl sets what this reads.
+#include <iostream>
+
+#include "tools/process/process.h"
+#include "tools/student/check.h"
+#include "tools/student/submit.h"
+
+namespace parlor {
+namespace {
+
+constexpr int kWrongCall = 2;
+constexpr int kInterrupted = 130;
+
+int runCommand(const Strings& arguments) {
+  const Workspace workspace = {environmentVariable("BUILD_WORKSPACE_DIRECTORY"),
+                               environmentVariable("PARLOR_PACKAGE"),
+                               environmentVariable("PARLOR_EXERCISE")};
+  if (workspace.root.empty() || workspace.exercise.empty() || arguments.empty()) {
+    throw UsageError("Start this through Bazel: tools/bazel run //starter/EXERCISE:check");
+  }
+  if (arguments[0] == "submit") {
+    if (arguments.size() > 1) throw UsageError("Usage: " + workspace.command("submit"));
+    std::cout << "Packing and building " << workspace.package << "...\n" << std::endl;
+    std::cout << submit(workspace);
+    return 0;
+  }
+  CheckSetup setup = {workspace};
+  for (const std::string& test : splitWords(environmentVariable("PARLOR_TESTS"))) {
+    const Strings parts = split(test, ':');
+    setup.tests.push_back({parts[0], parts.size() > 1 ? parts[1] : ""});
+  }
+  if (const std::string inspect = environmentVariable("PARLOR_INSPECT"); !inspect.empty()) {
+    setup.inspect = fs::absolute(inspect);
+  }
+  return checkCommand(setup, {arguments.begin() + 1, arguments.end()});
+}
+
+}  // namespace
+}  // namespace parlor
+
+int main(int argc, char** argv) {
+  parlor::stopOnInterrupt();
+  try {
+    return parlor::runCommand({argv + 1, argv + argc});
+  } catch (const parlor::Interrupted&) {
+    return parlor::kInterrupted;
+  } catch (const parlor::UsageError& error) {
+    std::cerr << error.what() << '\n';
+    return parlor::kWrongCall;
+  } catch (const std::exception& error) {
+    std::cerr << "This tool failed, which is not your code's fault: " << error.what() << '\n';
+    return 1;
+  }
+}

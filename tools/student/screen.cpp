@@ -1,0 +1,79 @@
+#include "tools/student/screen.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "tools/base/system.h"
+#include "tools/explain/explain.h"
+
+namespace parlor {
+namespace {
+
+std::string padded(std::string text, size_t width) {
+  text.resize(std::max(text.size(), width), ' ');
+  return text;
+}
+
+std::string checklistLine(const Assignment& task, const std::string& label, bool built) {
+  if (!built) return paint(Colour::kFaint, "[ ] " + trim(label));
+  if (task.trials.empty()) return paint(Colour::kFaint, cat("[?] ", label, "checked at grading"));
+  const auto passed = std::count_if(task.trials.begin(), task.trials.end(),
+                                    [](const Trial& trial) { return trial.passed; });
+  const std::string box =
+      task.firstFailure() == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
+  return cat(box, label, passed, " of ", task.trials.size());
+}
+
+}  // namespace
+
+std::string paint(Colour colour, std::string_view text) {
+  if (isatty(STDOUT_FILENO) == 0 || !environmentVariable("NO_COLOR").empty() ||
+      environmentVariable("TERM") == "dumb") {
+    return std::string(text);
+  }
+  return cat("\033[", static_cast<int>(colour), 'm', text, "\033[0m");
+}
+
+std::string formatWarning(std::string_view paragraph) {
+  return paint(Colour::kYellow, wrap("Warning: " + printable(paragraph))) + '\n';
+}
+
+std::string formatChecklist(const Assignments& tasks, bool built) {
+  size_t idWidth = 0;
+  size_t titleWidth = 0;
+  for (const Assignment& task : tasks) {
+    idWidth = std::max(idWidth, task.id.size() + 2);
+    titleWidth = std::max(titleWidth, task.title.size() + 2);
+  }
+  std::string text;
+  for (const Assignment& task : tasks) {
+    const std::string label = printable(padded(task.id, idWidth) + padded(task.title, titleWidth));
+    text += checklistLine(task, label, built) + '\n';
+  }
+  return text;
+}
+
+std::string placeOfRule(const Workspace& workspace, const Assignment& task) {
+  const std::string page = cat("docs/", workspace.exercise, ".md");
+  if (!fs::exists(workspace.root / page)) return "";
+  const size_t line = lineOfRule(readFile(workspace.root / page), task.id);
+  return line == 0 ? page : cat(page, ", line ", line);
+}
+
+std::string formatFailure(const Workspace& workspace, const Assignment& task) {
+  const Trial& trial = *task.firstFailure();
+  std::string text = cat(paint(Colour::kRed, "Next: "),
+                         paint(Colour::kBold, printable(cat(task.id, ": ", trial.name))), '\n',
+                         indent(trial.failure, 2), "\n\n");
+  if (const std::string rule = placeOfRule(workspace, task); !rule.empty()) {
+    text += cat("The rule:   ", rule, '\n');
+  }
+  if (!task.hints.empty()) {
+    text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task.id, '\n');
+  }
+  if (!trial.rerun.empty()) text += cat("This test:  ", printable(trial.rerun), '\n');
+  return text;
+}
+
+}  // namespace parlor

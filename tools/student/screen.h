@@ -1,0 +1,24 @@
+// What check prints.
+#pragma once
+
+#include "tools/student/trials.h"
+
+namespace parlor {
+
+enum class Colour { kBold = 1, kFaint = 2, kRed = 31, kGreen = 32, kYellow = 33 };
+
+// The text in colour if standard output is a terminal and NO_COLOR is not set, else as it is.
+std::string paint(Colour colour, std::string_view text);
+
+std::string formatWarning(std::string_view paragraph);
+
+// A line for each task. `built` is false if no test could run.
+std::string formatChecklist(const Assignments& tasks, bool built);
+
+// A task's first failure, where its rule is, and how to go on.
+std::string formatFailure(const Workspace& workspace, const Assignment& task);
+
+// "docs/nim.md, line 40", or "" if the exercise has no page.
+std::string placeOfRule(const Workspace& workspace, const Assignment& task);
+
+}  // namespace parlor

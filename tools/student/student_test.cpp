@@ -1,0 +1,158 @@
+// check itself starts Bazel, so tests/end_to_end/handout_test.sh covers it.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "tools/process/process.h"
+#include "tools/student/history.h"
+#include "tools/student/screen.h"
+#include "tools/student/submit.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view kHints = R"(# Hints
+## sum: Adding: the basics
+Source checks: naming=20 history=2
+1. Why?
+2. A nudge that runs
+   over two lines.
+
+## bonus: More
+)";
+
+class Student : public testing::Test {
+ protected:
+  void SetUp() override {
+    write(".grading", formatGrading({.expected = {"sum.cpp", "README.md"},
+                                     .programs = {"sum.cpp"},
+                                     .untouched = {"given.h"}}));
+    const Files starter = {
+        {"sum.cpp", "int main() {}\n"}, {"README.md", "Name:\n\nThoughts:\n"}, {"given.h", ""}};
+    writeFolder(workspace_.folder(), starter);
+    writeFolder(workspace_.root / kOriginalFolder, starter);
+  }
+
+  void write(const std::string& name, std::string_view text) {
+    writeFile(workspace_.folder() / name, text);
+  }
+
+  std::string shell(const std::string& script) {
+    const Outcome outcome = run({.arguments = {"sh", "-ec", script}, .folder = workspace_.root});
+    EXPECT_TRUE(outcome.succeeded()) << outcome.errors;
+    return outcome.output;
+  }
+
+  void commit(const std::string& message) {
+    shell(
+        cat("git init -q; git add .; git -c user.name=Ada -c user.email=ada@example.org commit "
+            "--date=2020-01-02T03:04:05Z -qm '",
+            message, "'"));
+  }
+
+  std::string warnings() { return join(findOmissions(readWork(workspace_)), "\n"); }
+  Strings packed() { return splitLines(shell("tar -tzf sum-submission.tar.gz")); }
+
+  TemporaryFolder root_{fs::temp_directory_path(), "my work "};
+  Workspace workspace_ = {root_.path(), "starter/sum", "sum"};
+};
+
+TEST_F(Student, GetsHintsOneAtATime) {
+  const Assignments tasks = parseHints(replaceAll(kHints, "\n", "\r\n"));
+  ASSERT_EQ(tasks.size(), 2U);
+  EXPECT_EQ(tasks[0].title, "Adding: the basics");
+  EXPECT_EQ(tasks[0].sourceChecks, (Strings{"naming=20", "history=2"}));
+  const fs::path memory = root_.path() / "given";
+  EXPECT_FALSE(contains(nextHint(tasks[0], memory), "nudge"));
+  EXPECT_TRUE(contains(nextHint(tasks[1], memory), "no hints"));
+  const std::string second = nextHint(tasks[0], memory);
+  EXPECT_TRUE(contains(second, "A nudge that runs over two lines."));
+  EXPECT_EQ(nextHint(tasks[0], memory), second);
+}
+
+TEST(Checklist, TellsPassedFromFailedFromUnchecked) {
+  const Assignments tasks = {{"a", "One", {}, {}, {{"x", true}}},
+                             {"bb", "Two", {}, {}, {{"x", true}, {"y", false}}},
+                             {"c", "Three"}};
+  setenv("NO_COLOR", "1", 1);
+  EXPECT_EQ(formatChecklist(tasks, true),
+            "[x] a   One    1 of 1\n[ ] bb  Two    1 of 2\n[?] c   Three  checked at grading\n");
+}
+
+TEST(Rule, IsUnderItsHeadingOrElseInItsRow) {
+  EXPECT_EQ(lineOfRule("See `a`.\n| `a` | 5 |\n## Adding (`a`)\n", "a"), 3U);
+  EXPECT_EQ(lineOfRule("See `a`.\n| `a` | 5 |\n## Adding (`ab`)\n", "a"), 2U);
+  EXPECT_EQ(lineOfRule("See `a`.\n", "a"), 0U);
+}
+
+TEST(Formats, GradingComesBackAsWrittenAndAnyHintsParse) {
+  const auto words = rc::gen::container<Strings>(
+      rc::gen::nonEmpty(rc::gen::container<std::string>(rc::gen::inRange(' ', '~'))));
+  EXPECT_TRUE(rc::check([&] {
+    const Grading grading = {*words, *words, *words, *words, *words, *words};
+    RC_ASSERT(parseGrading(formatGrading(grading)) == grading);
+    RC_ASSERT(!parseHints("## a: b\n" + join(*words, "\n")).empty());
+  }));
+  EXPECT_THROW(parseGrading("format\t2\n"), UsageError);
+}
+
+TEST_F(Student, IsWarnedOfWhatIsMissing) {
+  EXPECT_TRUE(contains(warnings(), "untouched starter"));
+  EXPECT_TRUE(contains(warnings(), "Your name is missing from README.md"));
+  write("README.md", "Name:\nAda Example\n\nThoughts:\n");
+  write("sum.cpp", "int main() { return 0; }\n");
+  EXPECT_EQ(warnings(), "Your name is missing from the top of sum.cpp.");
+  write("sum.cpp", "// Ada Example\nint main() { return 0; }\n");
+  EXPECT_EQ(warnings(), "");
+  write("given.h", "// Ada Example\n");
+  EXPECT_TRUE(contains(warnings(), "changes to it are lost"));
+  fs::remove(workspace_.folder() / "sum.cpp");
+  EXPECT_TRUE(contains(warnings(), "sum.cpp is missing"));
+}
+
+TEST_F(Student, MayWriteInCAndAddFiles) {
+  write("sum.c", "int add(void);\nint main(void) { int new = add(); return new; }\n");
+  write("add up.c", "int add(void) { return 0; }\n");
+  write("sum.o", "");
+  write("sum_test.cpp", "#include \"tools/dialogue/visible.h\"\n");
+  const std::string text = submit(workspace_);
+  EXPECT_EQ(packed(), (Strings{"README.md", "add up.c", "given.h", "sum.c"}));
+  EXPECT_TRUE(contains(text, "It builds")) << text;
+  EXPECT_TRUE(contains(text, shell("sha256sum sum-submission.tar.gz").substr(0, 64)));
+  EXPECT_FALSE(contains(text, "Both"));
+  write("sum.cpp", "int main() { return 1; }\n");
+  EXPECT_TRUE(contains(warnings(), "Both sum.cpp and sum.c hold work"));
+}
+
+TEST_F(Student, HandsInWorkThatDoesNotBuild) {
+  write("sum.cpp", "int add();\nint main() { return add(); }\n");
+  EXPECT_TRUE(contains(submit(workspace_), "add() is used"));
+  EXPECT_TRUE(contains(packed(), "sum.cpp"));
+}
+
+TEST_F(Student, HandsInOnlyThisExercisesHistory) {
+  EXPECT_EQ(bundleHistory(workspace_), "");
+  writeFile(root_.path() / "diary.txt", "private");
+  commit("Start");
+  writeFile(root_.path() / "diary.txt", "more private");
+  commit("Dear diary");
+  write("sum.cpp", "int main() { return 0; }\n");
+  commit("Return zero");
+  const std::string bundle = bundleHistory(workspace_);
+  EXPECT_EQ(askBundle(bundle, {"log", "--format=%an %at %s"}),
+            "Ada 1577934245 Return zero\nAda 1577934245 Start\n");
+  EXPECT_FALSE(contains(askBundle(bundle, {"rev-list", "--objects", "--all"}), "diary"));
+  EXPECT_EQ(shell("git status --short; git rev-list --count --all"), "3\n");
+}
+
+TEST_F(Student, InParlorsOwnRepositoryTheStartersCommitsAreNotTheirs) {
+  removeFolder(root_.path() / kOriginalFolder);
+  writeFile(root_.path() / "solutions/sum/sum.cpp", "secret");
+  commit("Add the exercise");
+  write("sum.cpp", "int main() { return 0; }\n");
+  commit("Return zero");
+  EXPECT_EQ(askBundle(bundleHistory(workspace_), {"log", "--format=%s"}), "Return zero\n");
+  EXPECT_EQ(readWork(workspace_).original.at("sum.cpp"), "int main() {}\n");
+}
+
+}  // namespace
+}  // namespace parlor

@@ -1,0 +1,162 @@
+#include "tools/student/trials.h"
+
+#include "tools/explain/explain.h"
+#include "tools/inspect/history.h"
+#include "tools/process/process.h"
+#include "tools/student/history.h"
+
+namespace parlor {
+namespace {
+
+constexpr Limits kTestLimits = {.cpuSeconds = 10, .outputKb = 1024};
+constexpr size_t kMostFailureLines = 45;
+
+// "Suite.Test" for each line of --gtest_list_tests, which may end in a "# comment".
+Strings testNames(const std::string& listing) {
+  Strings names;
+  std::string suite;
+  for (const std::string& line : splitLines(listing)) {
+    const Strings words = splitWords(line);
+    if (words.empty()) continue;
+    if (!line.starts_with("  ")) {
+      suite = words[0];
+    } else if (suite.ends_with('.') && !contains(suite + words[0], "DISABLED_")) {
+      names.push_back(suite + words[0]);
+    }
+  }
+  return names;
+}
+
+// The first failure of a test's output, without GoogleTest's own lines.
+std::string failureText(const std::string& output) {
+  Strings kept;
+  bool inFailure = false;
+  for (const std::string& line : splitLines(output)) {
+    const bool starts = line.ends_with(": Failure");
+    if (inFailure && (starts || line.starts_with("[  FAILED  ]"))) break;
+    if (inFailure && line != "Failed" && kept.size() < kMostFailureLines) {
+      kept.push_back(excerpt(line, 300));
+    }
+    inFailure = inFailure || starts;
+  }
+  while (!kept.empty() && trim(kept.back()).empty()) kept.pop_back();
+  return join(kept, "\n");
+}
+
+std::string whyItFailed(const Outcome& outcome, const Work& work) {
+  const bool crashed = outcome.kind == Outcome::Kind::kCrashed;
+  if (!crashed && outcome.kind != Outcome::Kind::kExited) {
+    return wrap("The test " + describe(outcome, kTestLimits));
+  }
+  std::string text = explainCrash(outcome.errors, crashed ? outcome.status : 0, work.files);
+  if (text.empty()) text = failureText(outcome.output);
+  return text.empty() ? "The test did not reach its end. Does your code call exit()?" : text;
+}
+
+Command testCommand(const Workspace& workspace, const TestProgram& program, std::string argument) {
+  const fs::path built = workspace.root / "bazel-bin" / workspace.package;
+  return {.arguments = {built / program.name, "--gtest_color=no", std::move(argument)},
+          .folder = built / (program.name + ".runfiles") / "parlor",
+          .environment = Strings{cat("PARLOR_GAME=", workspace.package, '/', program.game),
+                                 "PATH=" + environmentVariable("PATH"),
+                                 "TMPDIR=" + fs::temp_directory_path().string()},
+          .limits = kTestLimits,
+          .sanitized = true};
+}
+
+std::vector<Verdict> inspectSources(const Work& work, const fs::path& inspect,
+                                    const std::vector<SourceCheck>& checks) {
+  if (checks.empty() || inspect.empty() || work.grading.programs.empty()) return {};
+  const TemporaryFolder scratch;
+  writeFolder(scratch.path() / "work", work.files);
+  writeFolder(scratch.path() / "starter", work.original);
+  Inspection inspection = {.checks = checks,
+                           .entry = work.find(work.grading.programs.front()),
+                           .starter = scratch.path() / "starter",
+                           .cFlags = work.grading.c,
+                           .cppFlags = work.grading.cpp};
+  for (const auto& [name, text] : work.files) {
+    const bool given = contains(name, "/") && !work.changed(name);
+    if ((isSource(name) || isHeader(name)) && !given && !contains(text, "tools/dialogue/")) {
+      inspection.files.push_back(name);
+    }
+  }
+  Strings arguments = inspectArguments(inspection);
+  arguments.insert(arguments.begin(), inspect);
+  const Outcome outcome = run({.arguments = arguments, .folder = scratch.path() / "work"});
+  return outcome.succeeded() ? parseVerdicts(outcome.output) : std::vector<Verdict>{};
+}
+
+}  // namespace
+
+Build buildTests(const Workspace& workspace, const Work& work) {
+  // Through bash, since unzipping on some systems loses the right to execute.
+  const Outcome outcome =
+      run({.arguments = {"bash", "tools/bazel", "build", "--color=no", "--curses=no",
+                         "--noshow_progress", "--show_result=0", workspace.target("tests")},
+           .folder = workspace.root});
+  if (!outcome.succeeded()) return {.failure = explainBuildErrors(outcome.errors, work.files)};
+  Build build;
+  for (const std::string& line : splitLines(outcome.errors)) {
+    if (line.starts_with(workspace.package) && contains(line, ": warning: ")) {
+      build.warnings.push_back(excerpt(line.substr(workspace.package.size() + 1), 200));
+    }
+  }
+  return build;
+}
+
+void runTests(const Workspace& workspace, const Work& work, const TestProgram& program,
+              Assignments& tasks) {
+  const Outcome listing = run(testCommand(workspace, program, "--gtest_list_tests"));
+  if (!listing.succeeded()) {
+    assignmentFor(tasks, program.name)
+        .trials.push_back(
+            {"starts", false, whyItFailed(listing, work), workspace.command(program.name)});
+    return;
+  }
+  Strings slowTasks;
+  for (const std::string& name : testNames(listing.output)) {
+    const Strings parts = split(name, '.');  // TEST_P gives "Prefix/suite.Test/3".
+    const std::string id = split(parts[0], '/').back();
+    Trial trial = {.name = sentenceFromName(replaceAll(parts[1], "/", "_")),
+                   .rerun = cat(workspace.command(program.name), " -- --gtest_filter=", name)};
+    if (!contains(slowTasks, id)) {
+      const Outcome outcome = run(testCommand(workspace, program, "--gtest_filter=" + name));
+      trial.passed = outcome.succeeded() && contains(outcome.output, "[  PASSED  ] 1 test");
+      if (!trial.passed) trial.failure = whyItFailed(outcome, work);
+      if (outcome.kind == Outcome::Kind::kTime) slowTasks.push_back(id);
+    }
+    assignmentFor(tasks, id).trials.push_back(trial);
+  }
+}
+
+void previewSourceChecks(const Workspace& workspace, const Work& work, const fs::path& inspect,
+                         Assignments& tasks) {
+  std::vector<SourceCheck> forInspect;
+  std::vector<Verdict> verdicts;
+  for (const Assignment& task : tasks) {
+    for (const std::string& text : task.sourceChecks) {
+      const SourceCheck check = parseSourceCheck(text);
+      if (check.name != kHistoryCheck) {
+        forInspect.push_back(check);
+        continue;
+      }
+      const std::string log = askBundle(bundleHistory(workspace), gitLogArguments());
+      verdicts.push_back(judgeHistory(log, check.threshold));
+    }
+  }
+  for (const Verdict& verdict : inspectSources(work, inspect, forInspect))
+    verdicts.push_back(verdict);
+  for (Assignment& task : tasks) {
+    for (const std::string& text : task.sourceChecks) {
+      for (const Verdict& verdict : verdicts) {
+        if (verdict.check != parseSourceCheck(text)) continue;
+        task.trials.push_back({replaceAll(verdict.check.name, "_", " "), verdict.fraction >= 1,
+                               printable(describe(verdict))});
+        break;
+      }
+    }
+  }
+}
+
+}  // namespace parlor
