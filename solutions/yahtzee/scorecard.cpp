@@ -80,7 +80,6 @@ void ScoreCard::display(std::ostream& out) const {
   }
   printRow(out, "", "Upper subtotal", std::to_string(upperTotal()));
   printRow(out, "", "Bonus", std::to_string(bonus()));
-  printRow(out, "", "Total score", std::to_string(total()));
 }
 
 void ScoreCard::displayPossible(const DiceGroup& dice, std::ostream& out) const {

@@ -37,7 +37,7 @@ class ScoreCard {
   int total() const;
 
   // Prints one line for each entry: its number, its name, and its score or, while it is open, *.
-  // The upper subtotal, the bonus and the total follow.
+  // The upper subtotal and the bonus follow.
   void display(std::ostream& out) const;
 
   // Prints what `dice` would score in each open entry.

@@ -57,7 +57,7 @@ void playGame(std::istream& in, std::ostream& out) {
     const std::optional<int> number = chooseEntry(card, in, out);
     if (!number) {
       out << "\nThe input has ended, so the game stops here.\n";
-      return;
+      break;
     }
     card.score(*number, cup);
   }

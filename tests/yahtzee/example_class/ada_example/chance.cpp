@@ -1,0 +1,6 @@
+/* Ada Example */
+#include "chance.h"
+
+Chance::Chance() : ScoreEntry("chance") {}
+
+int Chance::calcScore(const DiceGroup& dice) const { return dice.sum(); }

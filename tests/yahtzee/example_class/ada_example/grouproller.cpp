@@ -1,0 +1,30 @@
+/* Ada Example */
+#include "grouproller.h"
+
+#include <istream>
+#include <ostream>
+#include <string>
+
+GroupRoller::GroupRoller(std::istream& in, std::ostream& out) : in_(in), out_(out) {}
+
+void GroupRoller::roll(CupOfDice& cup, int times) {
+  for (int done = 0; done < times; done++) {
+    cup.unfreezeAll();
+    if (done > 0) {
+      freezeChosenDice(cup);
+    }
+    cup.roll();
+    cup.display(out_);
+  }
+}
+
+void GroupRoller::freezeChosenDice(CupOfDice& cup) {
+  out_ << "freeze which dice [e.g., \"034\"] ? ";
+  std::string line;
+  std::getline(in_, line);
+  for (char typed : line) {
+    if (typed >= '0' && typed < '0' + cup.size()) {
+      cup.freeze(typed - '0');
+    }
+  }
+}

@@ -1,0 +1,9 @@
+/* Ada Example */
+#pragma once
+#include "scoreentry.h"
+
+class SmallStraight : public ScoreEntry {
+ public:
+  SmallStraight();
+  int calcScore(const DiceGroup& dice) const override;
+};

@@ -1,0 +1,2 @@
+// Yahtzee, by Bo Example
+// It is all in chance.h now.

@@ -1,0 +1,90 @@
+// Example, Cy
+#include "scorecard.h"
+
+#include <ostream>
+#include <string>
+
+#include "aboveline.h"
+#include "chance.h"
+#include "fivekind.h"
+#include "fourkind.h"
+#include "fullhouse.h"
+#include "largestraight.h"
+#include "smallstraight.h"
+#include "threekind.h"
+
+namespace {
+
+constexpr int kNumberWidth = 3;
+constexpr int kNameWidth = 18;
+constexpr int kScoreWidth = 4;
+
+// Prints one line of the card, in three columns.
+void printRow(std::ostream& out, const std::string& number, const std::string& name,
+              const std::string& score) {
+  out.width(kNumberWidth);
+  out << std::right << number << "  ";
+  out.width(kNameWidth);
+  out << std::left << name;
+  out.width(kScoreWidth);
+  out << std::right << score << '\n';
+}
+
+}  // namespace
+
+ScoreCard::ScoreCard() {
+  entries_.push_back(std::make_unique<AboveLine>(1, "ones"));
+  entries_.push_back(std::make_unique<AboveLine>(2, "twos"));
+  entries_.push_back(std::make_unique<AboveLine>(3, "threes"));
+  entries_.push_back(std::make_unique<AboveLine>(4, "fours"));
+  entries_.push_back(std::make_unique<AboveLine>(5, "fives"));
+  entries_.push_back(std::make_unique<AboveLine>(6, "sixes"));
+  entries_.push_back(std::make_unique<ThreeKind>());
+  entries_.push_back(std::make_unique<ThreeKind>(4));
+  entries_.push_back(std::make_unique<FullHouse>());
+  entries_.push_back(std::make_unique<SmallStraight>());
+  entries_.push_back(std::make_unique<LargeStraight>());
+  entries_.push_back(std::make_unique<ThreeKind>(5));
+  entries_.push_back(std::make_unique<Chance>());
+}
+
+int ScoreCard::size() const { return static_cast<int>(entries_.size()); }
+
+const ScoreEntry& ScoreCard::entry(int number) const { return *entries_.at(number - 1); }
+
+void ScoreCard::score(int number, const DiceGroup& dice) {
+  entries_.at(number - 1)->score(dice);
+  all_ += entry(number).getScore();
+  if (number < 7) upper_ += entry(number).getScore();
+}
+
+int ScoreCard::totalScore() const { return all_ + (upper_ < 63 ? 0 : 35); }
+
+void ScoreCard::displayPossible(const DiceGroup& dice, std::ostream& out) const {
+  out << "*** possible scoring\n";
+  for (const auto& row : entries_) {
+    if (row->isScored()) continue;
+    const int points = row->calcScore(dice);
+    out << row->getName() << ": " << points << '\n';
+  }
+}
+
+bool ScoreCard::allFilled() const {
+  for (int number = 1; number <= size(); number++) {
+    if (!entry(number).isScored()) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void ScoreCard::display(std::ostream& out) const {
+  out << '\n';
+  for (int number = 1; number <= size(); number++) {
+    const ScoreEntry& row = entry(number);
+    printRow(out, std::to_string(number), row.getName(),
+             row.isScored() ? std::to_string(row.getScore()) : "*");
+    if (number == 6) out << "----- upper: " << upper_ << " of 63 -----\n";
+  }
+  out << "Total score: " << totalScore() << '\n';
+}

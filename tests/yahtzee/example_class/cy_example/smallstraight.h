@@ -1,0 +1,8 @@
+// Example, Cy
+#pragma once
+#include "straight.h"
+
+class SmallStraight : public Straight {
+ public:
+  SmallStraight() : Straight("small straight", 4) {}
+};

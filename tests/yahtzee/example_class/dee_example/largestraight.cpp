@@ -1,0 +1,9 @@
+// DEE EXAMPLE
+#include "largestraight.h"
+
+LargeStraight::LargeStraight() : ScoreEntry("large straight") {}
+
+int LargeStraight::calcScore(const DiceGroup& dice) const {
+  auto has = [&](int face) { return dice.count(face) > 0; };
+  return has(2) && has(3) && has(4) && has(5) && (has(1) || has(6)) ? 40 : 0;
+}

@@ -1,0 +1,8 @@
+// DEE EXAMPLE
+#include "scoreentry.h"
+
+class LargeStraight : public ScoreEntry {
+ public:
+  LargeStraight();
+  int calcScore(const DiceGroup& dice) const override;
+};

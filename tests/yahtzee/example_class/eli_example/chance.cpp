@@ -1,0 +1,6 @@
+// Eli Example
+#include "chance.h"
+
+Chance::Chance() : ScoreEntry("chance") {}
+
+int Chance::calcScore(const DiceGroup& dice) const { return dice.sum(); }

@@ -1,0 +1,7 @@
+#include "chance.h"
+
+Chance::Chance() : ScoreEntry("chance") {}
+
+int Chance::calcScore([[maybe_unused]] const DiceGroup& dice) const {
+  return dice.sum()
+}

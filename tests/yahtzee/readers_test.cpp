@@ -1,0 +1,138 @@
+// Tests of the parts of the hidden suite that run no student code.
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <algorithm>
+
+#include "tests/yahtzee/build_file.h"
+#include "tests/yahtzee/readme.h"
+#include "tests/yahtzee/rules.h"
+#include "tests/yahtzee/screen.h"
+
+namespace parlor::yahtzee {
+namespace {
+
+TEST(Rules, MatchTheCountsAndSumsThatCombinatoricsGives) {
+  const std::vector<std::pair<int, int>> known = {
+      {4651, 6480},  {4651, 12960}, {4651, 19440}, {4651, 25920}, {4651, 32400},
+      {4651, 38880}, {1656, 28980}, {156, 2730},   {300, 7500},   {1200, 36000},
+      {240, 9600},   {6, 300},      {7776, 136080}};
+  for (size_t i = 0; i < kEntryNames.size(); i++) {
+    std::pair<int, int> countAndSum;
+    for (const std::string& dice : allRolls()) {
+      countAndSum.first += ruleScore(kEntryNames[i], dice) > 0 ? 1 : 0;
+      countAndSum.second += ruleScore(kEntryNames[i], dice);
+    }
+    EXPECT_EQ(countAndSum, known[i]) << kEntryNames[i];
+    EXPECT_GT(ruleScore(kEntryNames[i], diceThatScoreIn(kEntryNames[i])), 0) << kEntryNames[i];
+  }
+}
+
+RC_GTEST_PROP(Screen, ReadsAnyCardInAnyLayoutAmongOtherLines, ()) {
+  const std::string layout = *rc::gen::element<std::string>(
+      "# @ $", "  #.  @: $", "| # | @ | $ |", "[#] @......$", "#)\t@ (25 at most)\t$ points");
+  Card card;
+  Strings lines = {"13 turns to go: 5 dice"};
+  for (std::string_view name : kEntryNames) {
+    const int score = *rc::gen::inRange(-1, 51);
+    card.push_back({static_cast<int>(card.size() + 1), std::string(name),
+                    score < 0 ? std::nullopt : std::optional(score)});
+    const std::string line = replaceAll(replaceAll(layout, "#", cat(card.size())), "@", name);
+    lines.push_back(replaceAll(line, "$", score < 0 ? "*" : cat(score)));
+    lines.push_back(*rc::gen::element<std::string>("-----", "Bonus: 35", "debug 1 2", "| 1 | 2 |"));
+  }
+  RC_ASSERT(cardIn(lines) == card);
+}
+
+TEST(Screen, KeepsThePossibleScoresApartFromTheCard) {
+  const Strings lines = {"*** possible scoring", "1 ones 2",       "2 twos 0",
+                         "3 threes 3",           "4 fours 0",      "5 fives 0",
+                         "6 sixes 12",           "3 of a kind: 0", "1 ones *"};
+  EXPECT_TRUE(cardIn(lines).empty());
+  const Card listed = possibleScoresIn(lines).value();
+  EXPECT_EQ(listed.size(), 7);
+  EXPECT_EQ(findEntry(listed, "ones")->score, 2);
+  EXPECT_EQ(findEntry(listed, "three of a kind")->score, 0);
+}
+
+TEST(Screen, ReadsDiceButNotPositionsOrDebugLines) {
+  EXPECT_EQ(diceIn({"| 3 | | 1 | | 6 | | 6 | | 2 |", "0 1 2 3 4", "1 2 3 6 6"}), "31662");
+  EXPECT_EQ(diceIn({"[3]* [1] [6]* [6] [2] (roll 2)"}), "31662");
+  EXPECT_EQ(diceIn({"│ 3 │ 1 │ 6 │ 6 │ 2 │"}), "31662");
+  EXPECT_EQ(diceIn({"| 3 | threes | 12 |"}), std::nullopt);
+}
+
+TEST(Screen, FindsTheFinalScore) {
+  EXPECT_EQ(totalIn({"Your final score is 235!", "Total score: 200"}), 235);
+  EXPECT_EQ(totalIn({"Total score: 9", "Total score - 235", "Upper total score: 63"}), 235);
+  EXPECT_EQ(totalIn({"Final score (with the bonus of 35): 235"}), 235);
+  EXPECT_EQ(totalIn({"Total score: -13"}), -13);
+  EXPECT_EQ(totalIn({"Final score card", "Subtotal score: 3"}), std::nullopt);
+}
+
+bool builds(const std::string& library, const std::string& file = "new.cpp") {
+  return buildsFile(library + "\ngame(name = 'yahtzee', srcs = ['y.cpp'], deps = [':lib'])\n",
+                    "yahtzee", file);
+}
+
+TEST(BuildFile, FollowsListsGlobsVariablesAndLabels) {
+  EXPECT_TRUE(builds(R"(library(name = "lib", srcs = ["a.cpp", "new.cpp"]))"));
+  EXPECT_TRUE(builds(R"(library(srcs = glob(["**/*.cpp"], exclude = ["test*"]), name = "lib"))"));
+  EXPECT_TRUE(
+      builds(R"(library(name = "lib", srcs = glob(["*"], exclude = ["n*"]) + ["new.cpp"]))"));
+  EXPECT_TRUE(builds("S = [\r\n 'new.cpp',\r\n]\r\nlibrary(name = 'lib', srcs = S)"));
+  EXPECT_TRUE(builds("N = ['new']\nlibrary(name = 'lib', srcs = ['%s.cpp' % n for n in N])"));
+  EXPECT_TRUE(
+      builds("library(name = 'b', hdrs = ['new.h'])\n"
+             "library(name = 'lib', deps = ['//starter/yahtzee:b'])",
+             "new.h"));
+}
+
+TEST(BuildFile, IsNotFooledByAMereMention) {
+  EXPECT_FALSE(builds("library(name = 'lib', srcs = [\n# 'new.cpp',\n])"));
+  EXPECT_FALSE(builds("library(name = 'lib', hdrs = ['new.cpp'])"));
+  EXPECT_FALSE(builds("library(name = 'lib', srcs = ['new.h', 'renew.cpp'])"));
+  EXPECT_FALSE(builds("library(name = 'lib', srcs = glob(['*.cpp'], exclude = ['new.cpp']))"));
+  EXPECT_FALSE(builds("library(name = 'lib')\nlibrary(name = 'unused', srcs = ['new.cpp'])"));
+  EXPECT_FALSE(builds("\"\"\"new.cpp\"\"\"\nlibrary(name = 'lib')"));
+}
+
+TEST(BuildFile, NeedsWhatIsIncludedButNoSpareFile) {
+  const Files files = {{"y.cpp", "#include \"a.h\"\n// #include \"old.h\"\n"},
+                       {"a.h", ""},
+                       {"a.cpp", " # include \"b.h\"\n"},
+                       {"b.h", ""},
+                       {"old.h", ""}};
+  EXPECT_EQ(filesNeededBy("y.cpp", files), (Strings{"y.cpp", "a.h", "a.cpp", "b.h"}));
+}
+
+TEST(Readme, TakesAnswersInAnyUsualLayout) {
+  for (const char* readme :
+       {"Name: Ada\nTime spent: 2h\nDiscussed with: nobody\nThoughts:\n\nMy name: too short",
+        "## Name\nAda\n## Time spent\n2h\n## Discussed with\nNobody\n## Thoughts\nFun",
+        "**Author:** Ada\n**Hours**: 2\n* Who I discussed it with: no one\n* Comments: fun"}) {
+    const auto answers = answersIn(readme);
+    EXPECT_EQ(answers.size(), 4) << readme;
+    EXPECT_TRUE(isSigned("// by ADA", answers.at("Name"))) << readme;
+  }
+  EXPECT_TRUE(answersIn("Name: TODO\n\nTime spent: ...\n\nDiscussed with:\n\nThoughts:\n").empty());
+}
+
+TEST(Readme, LooksForTheNameNearTheTop) {
+  EXPECT_TRUE(isSigned("/* Example, Zoë */", "Zoë Q. Example (ze1)"));
+  EXPECT_FALSE(isSigned("// Bo Example", "Ada Example"));
+  EXPECT_FALSE(isSigned("// Adapted from an example", "Ada Example"));
+  EXPECT_FALSE(isSigned(std::string(kTopLines, '\n') + "// Ada Example", "Ada Example"));
+}
+
+RC_GTEST_PROP(Parsers, FindNothingInNoise, ()) {
+  const std::string noise = *rc::gen::container<std::string>(
+      rc::gen::elementOf(std::string("([{}])\"'#=,:*-\n\r 0a9\xff")));
+  RC_ASSERT(!buildsFile(noise, "yahtzee", "dir/new.cpp") || contains(noise, "*"));
+  RC_ASSERT(answersIn(noise).empty());
+  RC_ASSERT(!totalIn(splitLines(noise)));
+  RC_ASSERT(cardIn(splitLines(noise)).empty());
+}
+
+}  // namespace
+}  // namespace parlor::yahtzee

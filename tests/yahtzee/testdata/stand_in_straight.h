@@ -1,0 +1,10 @@
+// Takes the place of a straight that is broken. The suite fills in CLASS and NAME.
+#pragma once
+
+#include "scoreentry.h"
+
+class CLASS : public ScoreEntry {
+ public:
+  CLASS() : ScoreEntry("NAME") {}
+  int calcScore(const DiceGroup&) const override { return 0; }
+};
