@@ -123,6 +123,7 @@ Game loadGame(const std::string& path) {
   }
   board.finish();
   game.turn = turn.number("The saved turn", 1, static_cast<int>(game.rules.players.size())) - 1;
+  turn.finish();
   if (isOver(game)) {
     throw Refusal("That file is damaged: its board has no beans.");
   }

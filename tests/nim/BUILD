@@ -1,0 +1,37 @@
+load("//tools/rules:cc.bzl", "tool_test")
+load("//tools/rules:exercise.bzl", "exercise")
+
+exercise(
+    name = "nim",
+    pages = [
+        "//docs:nim.md",
+        "//docs:nim_design.md",
+    ],
+    rubric = "exercise.yaml",
+    solution = "//solutions/nim:files",
+    starter = "//starter/nim:files",
+    suite = [
+        "computer_test.cpp",
+        "playing_test.cpp",
+        "saving_test.cpp",
+        "settings_test.cpp",
+        "trials.cpp",
+        "trials.h",
+    ],
+    deps = ["//starter/nim:referee"],
+)
+
+# The reference's own unit tests, and those of the referee's reading of a screen.
+tool_test(
+    name = "unit_test",
+    srcs = [
+        "reference_test.cpp",
+        "screen_test.cpp",
+    ],
+    deps = [
+        "//solutions/nim:parts",
+        "//starter/nim:referee",
+        "//tools/base",
+        "//tools/libraries:rapidcheck",
+    ],
+)
