@@ -1,4 +1,5 @@
 exports_files([
+    "BUILD",
     "bazel",
     "student.packages",
 ])
