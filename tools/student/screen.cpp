@@ -22,7 +22,7 @@ std::string checklistLine(const Assignment& task, const std::string& label, bool
                                     [](const Trial& trial) { return trial.passed; });
   const std::string box =
       task.firstFailure() == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
-  return cat(box, label, passed, " of ", task.trials.size());
+  return cat(box, label, passed, " of ", task.trials.size(), " pass");
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ TEST(Checklist, TellsPassedFromFailedFromUnchecked) {
                              {"c", "Three"}};
   setenv("NO_COLOR", "1", 1);
   EXPECT_EQ(formatChecklist(tasks, true),
-            "[x] a   One    1 of 1\n[ ] bb  Two    1 of 2\n[?] c   Three  checked at grading\n");
+            "[x] a   One    1 of 1 pass\n[ ] bb  Two    1 of 2 pass\n[?] c   Three  checked at grading\n");
 }
 
 TEST(Rule, IsUnderItsHeadingOrElseInItsRow) {

@@ -10,7 +10,7 @@
 namespace parlor {
 namespace {
 
-constexpr size_t kHeaderLines = 15;
+constexpr size_t kHeaderLines = 20;
 
 Strings topLines(const std::string& text) {
   Strings lines = splitLines(text);

@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# handout_test.sh PARLOR [EXERCISE...]: exports each handout and uses it as a student would.
+# It starts Bazel itself, so .ci/run calls it rather than `bazel test`.
+set -euo pipefail
+
+parlor=$(realpath -s "$1")
+checkout=$(realpath "$(dirname "$0")/../..")
+scratch=$(mktemp -d)
+# Every handout takes this place in turn, so that they share one server and the compiled tools.
+handout=$scratch/handout
+log=$scratch/log
+exercises=("${@:2}")
+((${#exercises[@]} > 0)) || exercises=(forty_two nim yahtzee)
+
+clean_up() {
+  if cd "$handout" 2>/dev/null; then tools/bazel clean --expunge >/dev/null 2>&1 || true; fi
+  rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+fail() {
+  tail -n 60 "$log"
+  echo "FAILED: $name: $*"
+  exit 1
+}
+
+# expect STATUS COMMAND...: runs the command, with its output in $log.
+expect() {
+  local status=0
+  "${@:2}" >"$log" 2>&1 </dev/null || status=$?
+  ((status == $1)) || fail "'${*:2}' ended with status $status, not $1"
+}
+
+says() { tr -s ' \n' ' ' <"$log" | grep -qF -- "$1" || fail "it should say '$1'"; }
+never_says() { ! grep -qF -- "$1" "$log" || fail "it should not say '$1'"; }
+tool() { tools/bazel run "//starter/$name:$1" -- "${@:2}"; }
+
+export_handout() {
+  cd "$scratch"
+  expect 0 "$parlor" handout "$name" "$scratch/$name"
+  mkdir -p "$handout"
+  find "$handout" -mindepth 1 -delete
+  cp -a "$scratch/$name/." "$handout"
+  cd "$handout"
+  # The checkout's own settings may name a disk cache that already has the tools.
+  [[ ! -f $checkout/user.bazelrc ]] || cp "$checkout/user.bazelrc" .
+  # A checkout has no rubric on the students' side either, so it keeps a copy of this file.
+  expect 0 diff "starter/$name/.grading" "$checkout/starter/$name/.grading"
+}
+
+try_the_starter() {
+  expect 0 tools/bazel build //...
+  expect 3 tools/bazel test //...
+  expect 1 tool check
+  says "Next: "
+  says "The rule: docs/$name.md, line "
+  never_says $'\e['
+  local task
+  task=$(sed -n 's/^Next: \([a-z_]*\):.*/\1/p' "$log")
+  expect 0 tool check --hint "$task"
+  says "Hint 1 of"
+  never_says "Hint 2 of"
+  expect 0 tool check --hint "$task"
+  says "Hint 2 of"
+}
+
+break_the_starter() {
+  local main=starter/$name/$name.cpp
+  printf 'int main() {\n  int count = 0\n  return count;\n}\n' >"$main"
+  expect 1 tool check
+  says "$name.cpp, line 2: int count = 0 A semicolon"
+  says "[ ] "
+}
+
+# Only an exercise whose visible tests play the game.
+crash_in_c() {
+  cp ".original/$name.cpp" "starter/$name"
+  printf 'int main(int argc, char** argv) {\n  int new[1] = {!argv};\n  return new[argc];\n}\n' \
+    >"starter/$name/$name.c"
+  expect 1 tool check
+  says "$name.c, line 3: return new[argc]; Index out of range"
+  never_says "Both "
+  rm "starter/$name/$name.c"
+}
+
+forget_the_build_file() {
+  cp "starter/$name/BUILD" "$scratch/BUILD"
+  cp -r "$checkout/solutions/$name/." "starter/$name"
+  cp "$scratch/BUILD" "starter/$name"
+  expect 1 tool check
+  says "the file BUILD does not list it"
+}
+
+# All of grades.csv but the student's name.
+grade() {
+  expect 0 "$parlor" grade "$name" "$1" --one --out "$scratch/grades"
+  cut -d, -f2- "$scratch/grades/grades.csv" >"$2"
+  rm -r "$scratch/grades"
+}
+
+hand_in_the_reference() {
+  cp -r "$checkout/solutions/$name/." "starter/$name"
+  expect 0 tools/bazel test //...
+  expect 0 tool check
+  says "Everything that can be checked here passes"
+  expect 0 tool submit
+  says "It builds with the grader's flags"
+  says "$(sha256sum <"$name-submission.tar.gz" | cut -d' ' -f1)"
+  never_says "Warning"
+  grade "$name-submission.tar.gz" "$scratch/archive.csv"
+  grade "starter/$name" "$scratch/folder.csv"
+  expect 0 diff "$scratch/archive.csv" "$scratch/folder.csv"
+  expect 0 grep -E '^1[01][0-9],100,A,graded,' "$scratch/archive.csv"
+}
+
+for name in "${exercises[@]}"; do
+  export_handout
+  try_the_starter
+  case $name in
+    forty_two) break_the_starter; crash_in_c ;;
+    yahtzee) forget_the_build_file ;;
+  esac
+  hand_in_the_reference
+  echo "$name: its handout works ($SECONDS s so far)"
+done
