@@ -47,7 +47,7 @@ tool_library(
     deps = [
         ":report",
         "//tools/base",
-        "//tools/intake",
+        "//tools/intake:archive",
         "//tools/model",
         "//tools/table",
     ],

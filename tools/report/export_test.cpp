@@ -86,12 +86,14 @@ TEST_F(Export, CapsExtraCreditOnlyForMoodle) {
 TEST_F(Export, NeverGuessesBetweenStudents) {
   const std::string book = sample("canvas") + "\"Example, Ada\",104,900004,ada2,CS 1,,,\n";
   const Result anchor = scored({"zoe"}, 0);  // Excused, so that no cell changes for her.
-  const std::vector<std::vector<Identity>> unsure = {{{"ada_example"}},
-                                                     {{"bo"}, {"900002"}},
-                                                     {{"bo_sample"}, {"Sample, Bo"}},
-                                                     {{"x", "", "", {"ada", "bo"}}},
-                                                     {{"555", "Bo Sample", "canvas"}},
-                                                     {{"102", "", "moodle"}}};
+  const std::vector<std::vector<Identity>> unsure = {
+      {{"ada_example"}},
+      {{"bo"}, {"900002"}},
+      {{"102", "", "canvas"}, {"102~2", "", "canvas"}},
+      {{"bo_sample"}, {"Sample, Bo"}},
+      {{"x", "", "", {"ada", "bo"}}},
+      {{"555", "Bo Sample", "canvas"}},
+      {{"102", "", "moodle"}}};
   for (const std::vector<Identity>& students : unsure) {
     std::vector results = {anchor};
     for (const Identity& who : students) results.push_back(scored(who, 100));
@@ -100,6 +102,13 @@ TEST_F(Export, NeverGuessesBetweenStudents) {
   }
   EXPECT_EQ(fill(book, {scored({"bo_sample"}, 100)}), replaceAll(book, "5.00", "20"));
   EXPECT_TRUE(contains(said, "by name alone")) << said;
+}
+
+TEST_F(Export, DoesNotTakeAMoodleTeamForAParticipant) {
+  const std::string book = sample("moodle");
+  EXPECT_EQ(fill(book, {scored({"101", "Team Heron", "moodle"}, 100),
+                        scored({"102", "Team Heron-Bo Sample", "moodle"}, 50)}),
+            replaceAll(book, "5.00", "10"));
 }
 
 TEST_F(Export, TakesANamedColumnAndRefusesWhatIsUnclear) {

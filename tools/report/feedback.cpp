@@ -74,6 +74,9 @@ ShownTask showTask(const Task& rule, const TaskResult& task, const std::string& 
   }
   if (rule.show != Show::kScore) showTests(rule.show, task, messages, shown);
   if (shown.state == ShownTask::State::kFull) return shown;
+  if (!rule.partial && !task.mark && !shown.passed.empty() && task.note.empty()) {
+    shown.notes.push_back("This task gives its points only when all of its tests pass.");
+  }
   if (!rule.hint.empty()) shown.notes.push_back("Hint: " + printable(rule.hint));
   if (!page.empty()) shown.notes.push_back(cat("The rule is in ", page, ", under ", task.id, "."));
   return shown;

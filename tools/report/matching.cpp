@@ -27,9 +27,16 @@ struct Candidates {
   bool byName = false;
 };
 
+// Moodle may put a team's name before a student's, or with blind marking give "Participant".
+bool couldBe(const std::string& name, const Gradebook::Student& student) {
+  return nameKey(name) == nameKey(student.name) ||
+         columnKey(name).ends_with(columnKey(student.name)) ||
+         columnKey(student.row[0]) == columnKey(name + student.ownId);
+}
+
 class Finder {
  public:
-  explicit Finder(const Gradebook& book) : system_(lowerCase(book.system)) {
+  explicit Finder(const Gradebook& book) : book_(book), system_(lowerCase(book.system)) {
     for (size_t i = 0; i < book.students.size(); ++i) {
       const Gradebook::Student& student = book.students[i];
       ownIds_.add(student.ownId, i);
@@ -40,22 +47,32 @@ class Finder {
   }
 
   Candidates find(const Identity& who) const {
-    Candidates found;
     const bool fromThisSystem = hasOwnIds_ && who.system == system_;
-    if (fromThisSystem || who.system.empty()) ownIds_.collect(who.student, found.rows);
-    if (fromThisSystem && !found.rows.empty()) return found;
+    Rows rows = fromThisSystem ? byOwnId(who) : Rows{};
+    if (!rows.empty()) return {rows};
     // These systems' numbers mean nothing elsewhere, and may equal somebody's student number.
     const bool internal = contains(Strings{"canvas", "moodle", "brightspace"}, who.system);
-    if (!internal) ids_.collect(who.student, found.rows);
-    for (const std::string& alias : who.aliases) ids_.collect(alias, found.rows);
+    if (!internal) ids_.collect(who.student, rows);
+    for (const std::string& alias : who.aliases) ids_.collect(alias, rows);
+    if (rows.empty() && who.system.empty()) rows = byOwnId(who);
     // If the system's own id is not in its gradebook, a row of that name is a namesake's.
-    if (fromThisSystem || !found.rows.empty()) return found;
-    names_.collect(nameKey(who.name.empty() ? who.student : who.name), found.rows);
-    found.byName = true;
-    return found;
+    if (fromThisSystem || !rows.empty()) return {rows};
+    names_.collect(nameKey(who.name.empty() ? who.student : who.name), rows);
+    return {rows, true};
   }
 
  private:
+  Rows byOwnId(const Identity& who) const {
+    Rows rows;
+    ownIds_.collect(who.student.substr(0, who.student.find('~')), rows);  // "7~2" claims 7 too.
+    // A Moodle team's number looks like a participant's, so the name must agree.
+    if (system_ == "moodle" && !who.name.empty()) {
+      std::erase_if(rows, [&](size_t row) { return !couldBe(who.name, book_.students[row]); });
+    }
+    return rows;
+  }
+
+  const Gradebook& book_;
   std::string system_;
   bool hasOwnIds_ = false;
   Index ownIds_;

@@ -53,4 +53,5 @@ showAll.addEventListener("click", () => {
 for (const button of table.tHead.querySelectorAll("button")) {
   button.addEventListener("click", () => sortBy(button.parentElement));
 }
+addEventListener("beforeprint", () => document.getElementById("others")?.setAttribute("open", ""));
 filter();
