@@ -25,6 +25,7 @@ std::string standing(const Result& result) {
 Strings decisions(const Result& result) {
   Strings all;
   if (!result.copiedFrom.empty()) all.push_back("group work of " + result.copiedFrom);
+  if (result.givenTotal) all.push_back(cat("total of ", *result.givenTotal));
   for (const Adjustment& it : result.adjustments) all.push_back(it.reason);
   for (const TaskResult& task : result.tasks) {
     if (task.mark) all.push_back(cat("mark of ", *task.mark, " for ", task.id));
@@ -99,7 +100,8 @@ Strings taskChanges(const Result& before, const Result& after) {
 std::string describe(const Result& before, const Result& after) {
   std::string change = cat(standing(before), " -> ", standing(after));
   if (standing(before) == standing(after)) {
-    const bool spared = after.floor == after.score && earned(after) < earned(before);
+    const bool spared =
+        after.floor == after.score && !after.givenTotal && earned(after) < earned(before);
     if (!spared || after.status == Status::kError) return "";
     change = cat("keeps ", standing(after), " in place of ", earned(after));
   }

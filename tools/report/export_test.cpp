@@ -59,6 +59,16 @@ TEST_F(Export, KeepsUtf16TabsAndLineEnds) {
   EXPECT_TRUE(contains(said, "bo: 5.00 -> 10")) << said;
 }
 
+TEST_F(Export, ReadsFilesThatASpreadsheetHasTouched) {
+  EXPECT_TRUE(contains(fill(replaceAll(sample("canvas"), "101", "101.0"), {scored({"101"}, 50)}),
+                       "9.00,10,"));
+  EXPECT_TRUE(contains(
+      fill(replaceAll(sample("brightspace"), "MaxPoints", "Max Points"), {scored({"ada"}, 50)}),
+      "Ada,10,"));
+  EXPECT_EQ(fill("Nim (7),Section,ID,Student\n,A,101,Ada\n", {scored({"101"}, 50)}),
+            "Nim (7),Section,ID,Student\n50,A,101,Ada\n");
+}
+
 TEST_F(Export, ReadsAGermanWorksheetAndWritesItsDecimalComma) {
   const std::string book =
       "ID,Vollständiger Name,Status,Bewertung,Bestwertung\n"

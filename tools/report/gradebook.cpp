@@ -63,7 +63,8 @@ void readCanvas(Gradebook& book) {
   const Strings& headings = table.header().cells;
   const bool hasIds = std::any_of(headings.begin(), headings.end(),
                                   [](const std::string& it) { return !canvasTitle(it).empty(); });
-  for (size_t i = table.findColumn({"Section"}).value_or(0) + 1; i < headings.size(); ++i) {
+  const size_t first = hasIds ? 0 : table.findColumn({"Section"}).value_or(0) + 1;
+  for (size_t i = first; i < headings.size(); ++i) {
     const std::string title = hasIds ? canvasTitle(headings[i]) : headings[i];
     if (title.empty() || contains(lowerCase(maxima[i]), "read only")) continue;
     book.columns.push_back({i, title, maxima[i]});
@@ -121,7 +122,8 @@ void readBrightspace(Gradebook& book) {
     const std::string lower = lowerCase(heading);
     const size_t end = lower.rfind(" points grade");
     if (end == std::string::npos) continue;
-    book.columns.push_back({i, heading.substr(0, end), numberAfter(lower, "maxpoints:")});
+    const std::string details = replaceAll(lower.substr(end), " ", "");
+    book.columns.push_back({i, heading.substr(0, end), numberAfter(details, "maxpoints")});
   }
 }
 
@@ -171,6 +173,7 @@ Gradebook readGradebook(const fs::path& file, const std::string& named) {
                          "Blackboard or Brightspace. Create the assignment there, then download ",
                          "the gradebook (in Moodle, the assignment's grading worksheet)."));
   }
+  if (book.students.empty()) throw UsageError(cat(file.string(), " lists no students."));
   return book;
 }
 

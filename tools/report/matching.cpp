@@ -10,7 +10,8 @@ using Rows = std::set<size_t>;
 class Index {
  public:
   void add(const std::string& key, size_t row) {
-    if (!key.empty()) rows_[lowerCase(key)].insert(row);
+    const bool decimal = key.ends_with(".0") && parseNumber(key);  // A spreadsheet's doing.
+    if (!key.empty()) rows_[lowerCase(key.substr(0, key.size() - (decimal ? 2 : 0)))].insert(row);
   }
 
   void collect(const std::string& key, Rows& found) const {
