@@ -13,13 +13,14 @@ struct BadArchive : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// One entry of an archive or a folder. Folders themselves are not entries.
+// One entry of an archive or a folder.
 struct Entry {
-  std::string name;     // As stored, but in UTF-8. Not safe to write: see safePath().
-  bool regular = true;  // False for a link or a device.
-  long long modified = 0;
-  // The contents, cut after `limit + 1` bytes. Call it at most once, during the visit.
-  std::function<std::string(size_t limit)> read;
+  enum class Kind { kFile, kFolder, kLink };  // Devices and pipes count as links.
+  std::string name;                           // As stored, but in UTF-8. Not safe to write.
+  Kind kind = Kind::kFile;
+  size_t size = 0;  // As declared.
+  // The next `count` bytes, or fewer at the end. Valid only during the visit.
+  std::function<std::string(size_t count)> read;
 };
 
 using EntryVisitor = std::function<void(const Entry&)>;
@@ -32,9 +33,11 @@ void visitArchiveBytes(std::string_view bytes, const EntryVisitor& visit);
 // All files of a trusted archive.
 Files readArchive(const fs::path& file);
 
-// Writes a .zip or a .tar.gz, by the name of `file`. The same files give the same bytes.
+// Writes a .zip or a .tar.gz, by the name of `file`. The same files give the same bytes (for a
+// zip, which holds local times, within one time zone).
 void writeArchive(const fs::path& file, const Files& files, const Strings& executables = {});
 
+bool startsLikeArchive(std::string_view bytes);  // The first 512 are enough.
 bool isArchiveName(std::string_view name);
 std::string withoutArchiveExtension(std::string_view name);  // "ada.tar.gz" gives "ada".
 

@@ -11,9 +11,11 @@ load("@rules_cc//cc:defs.bzl", "cc_library")
     ],
 ) for name in [
     "archive",
+    "cctz",
     "csv",
     "md",
     "rapidcheck",
     "seccomp",
+    "utf8proc",
     "yaml-cpp",
 ]]

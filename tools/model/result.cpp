@@ -43,6 +43,8 @@ void fields(Result& it, auto field) {
   field("repairs", it.repairs), field("review", it.review);
   field("adjustments", it.adjustments), field("policy_review", it.policyReview);
   field("copied_from", it.copiedFrom), field("floor", it.floor);
+  field("given_total", it.givenTotal), field("own_name", it.ownName);
+  field("roster_aliases", it.rosterAliases);
   field("submission_hash", it.submissionHash), field("exercise_hash", it.exerciseHash);
   field("compiler", it.compiler), field("isolation", it.isolation), field("seeds", it.seeds);
   field("tasks", it.tasks);

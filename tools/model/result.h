@@ -57,7 +57,10 @@ struct Result {
   // Policy works these out afresh each time, like `mark` and `voided` above.
   std::vector<Adjustment> adjustments;
   Strings policyReview;
-  std::string copiedFrom;  // The group member whose upload this is.
+  std::string copiedFrom;              // The group member whose upload this is.
+  std::optional<double> givenTotal;    // By a person; nothing else then counts.
+  std::optional<std::string> ownName;  // What `who.name` was, if the roster's took its place.
+  Strings rosterAliases;               // Those of `who.aliases` that the roster added.
 
   // With --never-lower, the earlier score that this student keeps.
   std::optional<double> floor;

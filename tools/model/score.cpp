@@ -78,6 +78,7 @@ void score(const Rubric& rubric, Result& result) {
   result.exercise = rubric.name;
   result.maxScore = rubric.maxScore();
   result.score = std::max(withheld ? 0 : rounded(total), result.floor.value_or(0));
+  result.score = result.givenTotal.value_or(result.score);
   result.grade = result.status == Status::kError ? "" : letterFor(rubric, result.score);
 }
 

@@ -16,6 +16,9 @@ struct Identity {
   Strings partners;         // The other members of a group.
 };
 
+// Any text made fit for Identity::student, but for being unique.
+std::string studentId(std::string_view text);
+
 struct Submission {
   Files files;             // What was handed in, tidied. It may hold .git/ or history.bundle.
   std::string unreadable;  // Why nothing can be graded; empty if something can.

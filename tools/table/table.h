@@ -19,9 +19,9 @@ struct Row {
 
 class Table {
  public:
-  // The header is the first row that has one of `knownColumns`; if none has, it is the first of the
-  // fullest rows near the top. Throws UsageError, which calls the table `name`, for a workbook
-  // (.xlsx, .ods), an unclosed quote or more than 32 MB. An empty file has no header and no rows.
+  // The header is the row near the top that has most of `knownColumns`; if none has any, it is the
+  // first of the fullest. Throws UsageError, which calls the table `name`, for a workbook (.xlsx,
+  // .ods), an unclosed quote or more than 32 MB. An empty file has no header and no rows.
   Table(std::string_view bytes, std::string name, const Strings& knownColumns = {});
   static Table load(const fs::path& file, const Strings& knownColumns = {});
 
@@ -45,6 +45,7 @@ class Table {
  private:
   std::string name_;
   DecodedText source_;
+  bool reversible_ = true;  // Whether source_ encodes to the bytes that were read.
   char delimiter_ = ',';
   Row header_;
   std::vector<Row> rows_;
@@ -52,6 +53,9 @@ class Table {
   std::vector<std::vector<std::pair<size_t, size_t>>> spans_;
   std::map<std::pair<int, size_t>, std::string> changes_;
 };
+
+// In lower case and one Unicode form, in any script.
+std::string foldCase(std::string_view text);
 
 // Without letter case, accents, spaces and punctuation: "Student ID" and "student_id" agree.
 std::string columnKey(std::string_view text);

@@ -1,0 +1,13 @@
+// Gradescope's export: a folder for each submission, and a file that says whose each is.
+#pragma once
+
+#include "tools/intake/systems.h"
+
+namespace parlor {
+
+inline constexpr std::string_view kGradescopeMetadata = "submission_metadata.yml";
+
+// As takeUploads(). Each member of a group gets an upload of the same folder.
+std::vector<Upload> takeGradescopeUploads(const fs::path& folder, std::vector<Listed>& listing);
+
+}  // namespace parlor

@@ -1,0 +1,121 @@
+#include "tools/intake/layout.h"
+
+#include <algorithm>
+
+#include "tools/intake/locate.h"
+#include "tools/intake/paths.h"
+#include "tools/intake/source_text.h"
+#include "tools/intake/systems.h"
+#include "tools/intake/unpack.h"
+
+namespace parlor {
+namespace {
+
+struct Child {
+  bool folder = false;
+  bool telling = false;  // It is or holds one of the exercise's files.
+};
+
+using Children = std::map<std::string, Child>;
+
+bool hasLitter(const std::string& path) {
+  const Strings parts = split(path, '/');
+  return std::any_of(parts.begin(), parts.end(), isLitter);
+}
+
+class Guesser {
+ public:
+  Guesser(const fs::path& path, const Exercise& exercise) : path_(path), catalog_(exercise) {}
+
+  // Each call looks one folder deeper, so that no list of all the files is ever held.
+  Layout guess(const std::string& folder, bool isClass) const {
+    const Children children = childrenOf(folder);
+    std::vector<Listed> listed;
+    for (const auto& [name, child] : children) listed.push_back({name, child.folder});
+    const bool atTop = std::any_of(children.begin(), children.end(), [&](const auto& it) {
+      return it.second.telling && (!it.second.folder || it.first == "starter");
+    });
+    if (atTop && !isClass) return {};
+    if (!recognizeSystem(listed).empty()) return {Layout::Kind::kClass, folder};
+
+    Strings containers;
+    Strings code;
+    Strings others;
+    size_t students = 0;  // Containers that surely hold a submission.
+    bool project = false;
+    for (const auto& [name, child] : children) {
+      if (child.folder && (isProjectFolder(name) || name == "old" || name == "backup")) {
+        project |= child.telling || lowerCase(name) == "src";
+      } else if (child.folder || isArchiveName(name)) {
+        containers.push_back(name);
+        students += child.telling || !child.folder;
+      } else {
+        (isCode(name) ? code : others).push_back(joinPath(folder, name));
+      }
+    }
+    if (project || !code.empty() || atTop) {
+      return students >= 2 || areStudents(code, students) ? Layout{Layout::Kind::kClass, folder}
+                                                          : Layout{};
+    }
+    if (containers.size() != 1)
+      return containers.empty() ? Layout{} : Layout{Layout::Kind::kClass, folder};
+    const std::string inner = joinPath(folder, containers[0]);
+    Layout layout = children.at(containers[0]).folder ? guess(inner, isClass)
+                                                      : Layout{Layout::Kind::kWrapper, inner};
+    layout.beside.insert(layout.beside.end(), others.begin(), others.end());
+    return layout;
+  }
+
+ private:
+  void visit(const std::function<void(const std::string&, const Entry&)>& see) const {
+    ClassLimits limits;
+    visitPath(
+        path_, [](const std::string& name) { return !hasLitter(name); },
+        [&](const Entry& entry) {
+          if (!fs::is_directory(path_)) limits.count(entry);
+          see(safePath(entry.name), entry);
+        });
+  }
+
+  Children childrenOf(const std::string& folder) const {
+    Children children;
+    visit([&](const std::string& path, const Entry& entry) {
+      if (path == folder || !isInside(path, folder)) return;
+      const std::string rest = below(path, folder);
+      const std::string name = rest.substr(0, rest.find('/'));
+      if (isLitter(name)) return;
+      Child& child = children[name];
+      child.folder |= name != rest || entry.kind == Entry::Kind::kFolder;
+      child.telling =
+          child.telling || (entry.kind != Entry::Kind::kFolder && catalog_.isTelling(rest));
+    });
+    return children;
+  }
+
+  // Whether loose sources are a file for each student (ada.cpp, ben.cpp) rather than one program.
+  bool areStudents(const Strings& code, size_t students) const {
+    const auto isMain = [](const std::string& path) {
+      const std::string stem = lowerCase(stemOf(path));
+      return stem == "main" || stem.starts_with("test") || stem.ends_with("test");
+    };
+    if (code.size() + students < 2 || std::any_of(code.begin(), code.end(), isMain)) return false;
+    size_t programs = 0;
+    visit([&](const std::string& path, const Entry& entry) {
+      if (entry.kind != Entry::Kind::kFile || !std::binary_search(code.begin(), code.end(), path))
+        return;
+      programs += definesMain(entry.read(kLargestFile));
+    });
+    return programs + students >= 2 && programs * 2 > code.size();
+  }
+
+  const fs::path& path_;
+  const Catalog catalog_;
+};
+
+}  // namespace
+
+Layout guessLayout(const fs::path& path, const Exercise& exercise, bool isClass) {
+  return Guesser(path, exercise).guess("", isClass);
+}
+
+}  // namespace parlor
