@@ -21,6 +21,9 @@ def _as_written(source):
             return twins[0]
     return source
 
+def _own_hidden_tests():
+    return ["//tests/{}:__pkg__".format(native.package_name().split("/")[-1])]
+
 def library(name, srcs = [], deps = [], hdrs = [], **arguments):
     """A student's code, which a game and its tests may share. It is built with the sanitizers.
 
@@ -56,7 +59,7 @@ def game(name, srcs, deps = [], hdrs = [], **arguments):
     """
     own = [] if deps else native.glob(["*.h", "*.hpp", "*.hh", "*.hxx"], allow_empty = True)
     library(name + "_code", srcs, deps, hdrs = depset(hdrs + own).to_list(), alwayslink = True, **arguments)
-    cc_binary(name = name, deps = [name + "_code"])
+    cc_binary(name = name, deps = [name + "_code"], visibility = _own_hidden_tests())
     cc_binary(name = name + "_under_test", deps = [name + "_code", Label("//tools/runtime:shim")])
 
 def _left_out_of_wildcards():
@@ -81,6 +84,7 @@ def visible_test(name, srcs, deps = [], plays = None):
         env = {"PARLOR_GAME": "$(rootpath {})".format(program[0])} if plays else {},
         deps = deps + [Label("//tools/dialogue:visible") if plays else Label("@googletest//:gtest_main")],
         tags = _left_out_of_wildcards(),
+        visibility = _own_hidden_tests(),
         **_FLAGS
     )
 
