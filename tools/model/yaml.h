@@ -26,6 +26,7 @@ class Yaml {
   std::vector<Yaml> items() const;           // Of a list; a lone value is a list of one.
 
   const std::string& key() const { return key_; }
+  const std::string& place() const { return place_; }
   bool isText() const { return kind_ == Kind::kText; }
   bool isMap() const { return kind_ == Kind::kMap; }
   const std::string& text() const;

@@ -21,9 +21,9 @@ Policy readPolicy(const fs::path& folder, const Rubric& rubric);
 // Undoes what an earlier call did, applies the policy, scores each result and sorts them by
 // student. It adds a result for each student who is missing or shares a group's upload.
 //
-// With `wholeClass`, a row or voided test that matches nothing throws a UsageError, and `results`
-// is left as it was. Without it (one submission, a part of the class) that is no error, and nobody
-// is added.
+// With `wholeClass`, a row or voided test that matches nothing is an error. Without it (one
+// submission, a part of the class) it is not, and nobody is added. After a UsageError the results
+// are half done: apply a policy again, even the empty one, before you use them.
 void applyPolicy(const Policy& policy, const Rubric& rubric, std::vector<Result>& results,
                  bool wholeClass);
 
