@@ -100,6 +100,11 @@ bool isQuotedCode(const std::string& line) {
   return at != std::string::npos && at > 0 && line[at] == '|';
 }
 
+bool isBazelChatter(const std::string& line) {
+  return line.starts_with("INFO: ") || line.starts_with("Use --") ||
+         line.starts_with("ERROR: Build did NOT") || line.ends_with(" failed to build");
+}
+
 bool isError(const std::string& line) {
   if (contains(line, "ld returned") || contains(line, "linker command failed")) return false;
   return contains(line, " error: ") || contains(line, ": undefined reference to") ||
@@ -170,6 +175,7 @@ std::string explainBuildErrors(std::string_view raw, const Files& sources) {
   if (!contains(raw, "ERROR: ")) built.erase("BUILD");  // Only Bazel reads it.
   Strings lines = boundedLines(raw);
   std::erase_if(lines, isQuotedCode);
+  std::erase_if(lines, isBazelChatter);
   Strings parts;
   Strings said;
   for (BuildError& error : findErrors(lines, built)) {

@@ -37,6 +37,9 @@ Grading gradingOf(const Rubric& rubric) {
                      .cpp = rubric.compiler.cpp,
                      .link = rubric.compiler.link};
   for (const auto& [program, entry] : rubric.programs) grading.programs.push_back(entry);
+  for (const Task& task : rubric.tasks) {
+    if (task.extraCredit) grading.extraCredit.push_back(task.id);
+  }
   return grading;
 }
 

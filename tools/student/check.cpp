@@ -90,6 +90,10 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
   const Workspace& workspace = setup.workspace;
   const Work work = readWork(workspace);
   Assignments tasks = readTasks(workspace);
+  for (Assignment& task : tasks) {
+    task.extraCredit = contains(work.grading.extraCredit, task.id);
+    task.chosen = task.id == chosen;
+  }
   const Build build = buildTests(workspace, work);
   Round round;
   if (!build.failure.empty()) {
@@ -103,7 +107,7 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
   for (const TestProgram& program : setup.tests) runTests(workspace, work, program, tasks);
   previewSourceChecks(workspace, work, setup.inspect, tasks);
   const auto next = std::find_if(tasks.begin(), tasks.end(), [&](const Assignment& task) {
-    return chosen.empty() ? task.firstFailure() != nullptr : task.id == chosen;
+    return chosen.empty() ? task.firstFailure() != nullptr : task.chosen;
   });
   if (next != tasks.end()) round.next = *next;
   round.passed = !round.next || round.next->firstFailure() == nullptr;

@@ -17,12 +17,24 @@ std::string padded(std::string text, size_t width) {
 
 std::string checklistLine(const Assignment& task, const std::string& label, bool built) {
   if (!built) return paint(Colour::kFaint, "[ ] " + trim(label));
-  if (task.trials.empty()) return paint(Colour::kFaint, cat("[?] ", label, "checked at grading"));
+  if (task.skipped) return cat(paint(Colour::kRed, "[ ] "), label, "not all tried");
+  const char* const extra = task.extraCredit ? " (extra)" : "";
+  if (task.trials.empty())
+    return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
   const auto passed = std::count_if(task.trials.begin(), task.trials.end(),
                                     [](const Trial& trial) { return trial.passed; });
   const std::string box =
       task.firstFailure() == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
-  return cat(box, label, passed, " of ", task.trials.size(), " pass");
+  return cat(box, label, passed, " of ", task.trials.size(), " pass", extra);
+}
+
+// Quoted and indented text is left exactly as it is.
+std::string withProseWrapped(const std::string& text) {
+  Strings lines = splitLines(text);
+  for (std::string& line : lines) {
+    line = line.starts_with(' ') || contains(line, "\"") ? indent(line, 2) : indent(wrap(line), 2);
+  }
+  return join(lines, "\n");
 }
 
 }  // namespace
@@ -63,15 +75,16 @@ std::string placeOfRule(const Workspace& workspace, const Assignment& task) {
 
 std::string formatFailure(const Workspace& workspace, const Assignment& task) {
   const Trial& trial = *task.firstFailure();
-  std::string text = cat(paint(Colour::kRed, "Next: "),
+  std::string text = cat(paint(Colour::kRed, task.extraCredit ? "For extra credit: " : "Next: "),
                          paint(Colour::kBold, printable(cat(task.id, ": ", trial.name))), '\n',
-                         indent(trial.failure, 2), "\n\n");
+                         withProseWrapped(trial.failure), "\n\n");
   if (const std::string rule = placeOfRule(workspace, task); !rule.empty()) {
     text += cat("The rule:   ", rule, '\n');
   }
   if (!task.hints.empty()) {
     text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task.id, '\n');
   }
+  if (task.extraCredit) text += cat("To hand in: ", workspace.command("submit"), '\n');
   if (!trial.rerun.empty()) text += cat("This test:  ", printable(trial.rerun), '\n');
   return text;
 }

@@ -75,7 +75,8 @@ TEST(Checklist, TellsPassedFromFailedFromUnchecked) {
                              {"c", "Three"}};
   setenv("NO_COLOR", "1", 1);
   EXPECT_EQ(formatChecklist(tasks, true),
-            "[x] a   One    1 of 1 pass\n[ ] bb  Two    1 of 2 pass\n[?] c   Three  checked at grading\n");
+            "[x] a   One    1 of 1 pass\n[ ] bb  Two    1 of 2 pass\n[?] c   Three  checked at "
+            "grading\n");
 }
 
 TEST(Rule, IsUnderItsHeadingOrElseInItsRow) {
@@ -88,7 +89,7 @@ TEST(Formats, GradingComesBackAsWrittenAndAnyHintsParse) {
   const auto words = rc::gen::container<Strings>(
       rc::gen::nonEmpty(rc::gen::container<std::string>(rc::gen::inRange(' ', '~'))));
   EXPECT_TRUE(rc::check([&] {
-    const Grading grading = {*words, *words, *words, *words, *words, *words};
+    const Grading grading = {*words, *words, *words, *words, *words, *words, *words};
     RC_ASSERT(parseGrading(formatGrading(grading)) == grading);
     RC_ASSERT(!parseHints("## a: b\n" + join(*words, "\n")).empty());
   }));

@@ -26,6 +26,9 @@ struct Assignment {
   Strings sourceChecks;
   Strings hints;
   std::vector<Trial> trials;
+  bool extraCredit = false;
+  bool chosen = false;   // The student asked about this one.
+  bool skipped = false;  // Some of its tests were not run, to save time.
 
   const Trial* firstFailure() const;  // Null if there is none.
 };

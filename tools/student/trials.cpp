@@ -8,8 +8,9 @@
 namespace parlor {
 namespace {
 
-constexpr Limits kTestLimits = {.cpuSeconds = 10, .outputKb = 1024};
-constexpr size_t kMostFailureLines = 45;
+constexpr Limits kTestLimits = {.cpuSeconds = 5, .outputKb = 1024};
+constexpr size_t kMostFailureLines = 200;
+constexpr size_t kMostSlowTasks = 3;
 
 // "Suite.Test" for each line of --gtest_list_tests, which may end in a "# comment".
 Strings testNames(const std::string& listing) {
@@ -51,6 +52,12 @@ std::string whyItFailed(const Outcome& outcome, const Work& work) {
   std::string text = explainCrash(outcome.errors, crashed ? outcome.status : 0, work.files);
   if (text.empty()) text = failureText(outcome.output);
   return text.empty() ? "The test did not reach its end. Does your code call exit()?" : text;
+}
+
+// The test itself, or the game that it played.
+bool ranTooLong(const Outcome& outcome) {
+  return outcome.kind == Outcome::Kind::kTime ||
+         contains(outcome.output, describe({.kind = Outcome::Kind::kTime}, kTestLimits));
 }
 
 Command testCommand(const Workspace& workspace, const TestProgram& program, std::string argument) {
@@ -117,16 +124,17 @@ void runTests(const Workspace& workspace, const Work& work, const TestProgram& p
   Strings slowTasks;
   for (const std::string& name : testNames(listing.output)) {
     const Strings parts = split(name, '.');  // TEST_P gives "Prefix/suite.Test/3".
-    const std::string id = split(parts[0], '/').back();
-    Trial trial = {.name = sentenceFromName(replaceAll(parts[1], "/", "_")),
-                   .rerun = cat(workspace.command(program.name), " -- --gtest_filter=", name)};
-    if (!contains(slowTasks, id)) {
-      const Outcome outcome = run(testCommand(workspace, program, "--gtest_filter=" + name));
-      trial.passed = outcome.succeeded() && contains(outcome.output, "[  PASSED  ] 1 test");
-      if (!trial.passed) trial.failure = whyItFailed(outcome, work);
-      if (outcome.kind == Outcome::Kind::kTime) slowTasks.push_back(id);
+    Assignment& task = assignmentFor(tasks, split(parts[0], '/').back());
+    if (contains(slowTasks, task.id) || (slowTasks.size() >= kMostSlowTasks && !task.chosen)) {
+      task.skipped = true;
+      continue;
     }
-    assignmentFor(tasks, id).trials.push_back(trial);
+    const Outcome outcome = run(testCommand(workspace, program, "--gtest_filter=" + name));
+    const bool passed = outcome.succeeded() && contains(outcome.output, "[  PASSED  ] 1 test");
+    task.trials.push_back({sentenceFromName(replaceAll(parts[1], "/", "_")), passed,
+                           passed ? "" : whyItFailed(outcome, work),
+                           cat(workspace.command(program.name), " -- --gtest_filter=", name)});
+    if (ranTooLong(outcome)) slowTasks.push_back(task.id);
   }
 }
 
@@ -151,7 +159,7 @@ void previewSourceChecks(const Workspace& workspace, const Work& work, const fs:
     for (const std::string& text : task.sourceChecks) {
       for (const Verdict& verdict : verdicts) {
         if (verdict.check != parseSourceCheck(text)) continue;
-        task.trials.push_back({replaceAll(verdict.check.name, "_", " "), verdict.fraction >= 1,
+        task.trials.push_back({cat("the ", verdict.check.name, " check"), verdict.fraction >= 1,
                                printable(describe(verdict))});
         break;
       }

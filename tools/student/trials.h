@@ -18,7 +18,8 @@ struct Build {
 Build buildTests(const Workspace& workspace, const Work& work);
 
 // Adds a Trial for each test of a built program to the task that its suite names. Each test has a
-// process of its own, so that one crash does not hide the others.
+// process of its own, so that one crash does not hide the others. Tests that would only wait for
+// the same endless loop again are skipped.
 void runTests(const Workspace& workspace, const Work& work, const TestProgram& program,
               Assignments& tasks);
 

@@ -9,10 +9,11 @@
 namespace parlor {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Strings Grading::*>, 6> kGradingKeys = {{
+constexpr std::array<std::pair<std::string_view, Strings Grading::*>, 7> kGradingKeys = {{
     {"expected", &Grading::expected},
     {"programs", &Grading::programs},
     {"protected", &Grading::untouched},
+    {"extra_credit", &Grading::extraCredit},
     {"c", &Grading::c},
     {"cpp", &Grading::cpp},
     {"link", &Grading::link},

@@ -8,9 +8,10 @@ namespace parlor {
 
 // The part of the rubric that check and submit need, since they have no YAML parser.
 struct Grading {
-  Strings expected;   // The files to hand in.
-  Strings programs;   // The files that have main.
-  Strings untouched;  // The files that grading puts back.
+  Strings expected;     // The files to hand in.
+  Strings programs;     // The files that have main.
+  Strings untouched;    // The files that grading puts back.
+  Strings extraCredit;  // The ids of such tasks.
   Strings c = {"-std=gnu17"};
   Strings cpp = {"-std=c++20"};
   Strings link = {"-lm"};
