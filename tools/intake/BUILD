@@ -53,6 +53,7 @@ tool_test(
     deps = [
         ":archive",
         ":intake",
+        "//tools/libraries:archive",
         "//tools/libraries:rapidcheck",
     ],
 )

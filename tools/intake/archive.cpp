@@ -17,6 +17,7 @@ using namespace std::string_view_literals;
 using Handle = std::unique_ptr<archive, int (*)(archive*)>;
 
 constexpr size_t kBlock = 16 << 10;
+constexpr size_t kEmptyZipSize = 22;  // libarchive takes a zip with no entries for a damaged one.
 constexpr time_t kFixedTime = 1'577'880'000;  // Noon, 1 January 2020, UTC.
 
 // libarchive converts names to the thread's locale, and loses those that do not fit in it.
@@ -39,7 +40,8 @@ std::string errorOf(archive* handle) {
 
 [[noreturn]] void failToRead(archive* reader) {
   const std::string error = errorOf(reader);
-  if (archive_read_has_encrypted_entries(reader) > 0 || contains(lowerCase(error), "encrypt")) {
+  // archive_read_has_encrypted_entries() crashes on an archive that did not open.
+  if (contains(lowerCase(error), "encrypt") || contains(lowerCase(error), "passphrase")) {
     throw BadArchive("is protected by a password");
   }
   throw BadArchive(cat("is damaged or incomplete (", error, ")"));
@@ -119,11 +121,14 @@ la_ssize_t appendTo(archive* /*writer*/, void* bytes, const void* block, size_t 
 }  // namespace
 
 void visitArchive(const fs::path& file, const EntryVisitor& visit) {
+  std::error_code absent;
+  if (fs::file_size(file, absent) == kEmptyZipSize) return visitArchiveBytes(readFile(file), visit);
   visitOpened([&](archive* it) { return archive_read_open_filename(it, file.c_str(), kBlock); },
               visit);
 }
 
 void visitArchiveBytes(std::string_view bytes, const EntryVisitor& visit) {
+  if (bytes.size() == kEmptyZipSize && bytes.starts_with("PK\5\6")) return;
   visitOpened([&](archive* it) { return archive_read_open_memory(it, bytes.data(), bytes.size()); },
               visit);
 }

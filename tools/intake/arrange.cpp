@@ -5,14 +5,13 @@
 #include <tuple>
 
 #include "tools/intake/paths.h"
+#include "tools/intake/references.h"
 #include "tools/intake/source_text.h"
 
 namespace parlor {
 namespace {
 
 constexpr const char* kLeftOutCopy = "Left out as another version";
-
-bool isBuildFile(const std::string& path) { return fileKey(fileOf(path)) == "build"; }
 
 // The extension under which a source compiles. Compilers disagree on what ".C" is.
 std::string sourceExtension(const std::string& path, std::string_view code) {
@@ -37,7 +36,6 @@ class Arranger {
         catalog_(exercise),
         submission_(submission) {
     for (const auto& [path, contents] : files) {
-      byKey_.emplace(fileKey(fileOf(path)), path);
       if (isCode(path)) {
         for (const std::string& name : quotedIncludes(contents))
           mentioned_.insert(fileOf(safePath(name)));
@@ -54,7 +52,7 @@ class Arranger {
       const std::string wanted = catalog_.match(path);
       (wanted.empty() ? own : claims[wanted]).push_back(path);
     }
-    for (auto& [wanted, paths] : claims) placeExerciseFile(wanted, paths, own);
+    for (const auto& [wanted, paths] : claims) placeExerciseFile(wanted, paths, own);
     for (const std::string& path : own) placeOwnFile(path);
     for (const auto& [program, entry] : exercise_.rubric.programs) findMain(entry);
     adoptLoneSource();
@@ -92,7 +90,7 @@ class Arranger {
     repairs_.add(why, shortPath(path));
   }
 
-  void placeExerciseFile(const std::string& wanted, Strings& paths, Strings& own) {
+  void placeExerciseFile(const std::string& wanted, const Strings& paths, Strings& own) {
     const auto rank = [&](const std::string& path) {
       const std::string file = fileOf(path);
       // Among numbered copies, the highest number is the latest. Paperwork is taken from the
@@ -102,8 +100,7 @@ class Arranger {
                         folderOf(path) == location_.root, file == fileOf(wanted),
                         fileKey(file) == fileKey(fileOf(wanted)), file.size(), path);
     };
-    const std::string best = *std::max_element(paths.begin(), paths.end(),
-                                               [&](auto& a, auto& b) { return rank(a) < rank(b); });
+    const std::string best = bestOf(paths, rank);
     place(best, nameFor(best, wanted));
     const bool hasMain = definesMain(files_.at(best));
     Strings differing;
@@ -177,22 +174,21 @@ class Arranger {
       return std::tuple(isCode(path), likeness(path), files_.at(path).size());
     };
     const Strings paths = ownPrograms();
-    const auto best = std::max_element(paths.begin(), paths.end(),
-                                       [&](auto& a, auto& b) { return rank(a) < rank(b); });
-    if (best == paths.end()) return;
+    if (paths.empty()) return;
+    const std::string best = bestOf(paths, rank);
     // Beside work on the exercise's other files, a main by just any name is a scratch program.
     const bool otherWork = std::any_of(names_.begin(), names_.end(), [&](const auto& it) {
       return it.first != holder && catalog_.isTelling(it.second) && isWork(it.first);
     });
-    if (likeness(*best) < (exercise_.rubric.programs.size() > 1 ? 2 : otherWork ? 1 : 0)) return;
+    if (likeness(best) < (exercise_.rubric.programs.size() > 1 ? 2 : otherWork ? 1 : 0)) return;
     if (worked) {
       place(holder, withExtension(present, "_part" + extensionOf(present)));
     } else if (!holder.empty()) {
       remove(holder, "Left out, since it holds no work and main is elsewhere");
     }
-    place(*best, nameFor(*best, entry));
+    place(best, nameFor(best, entry));
     if (paths.size() > 1 || otherWork) {
-      submission_.review.push_back(cat(quote(*best), " was graded as ", entry,
+      submission_.review.push_back(cat(quote(best), " was graded as ", entry,
                                        ". The files of the student's own that have a main are ",
                                        listNames(paths), '.'));
     }
@@ -212,56 +208,8 @@ class Arranger {
     place(sources[0], nameFor(sources[0], expected[0]));
   }
 
-  // The new name of the file that an #include in `path` means, or "". Where the student compiled,
-  // letter case may not have mattered, and any folder may have been searched.
-  std::string includedFile(const std::string& path, const std::string& spelled) const {
-    const std::string name = replaceAll(spelled, "\\", "/");
-    const std::string beside = (fs::path(folderOf(path)) / name).lexically_normal();
-    if (names_.contains(beside)) return names_.at(beside);
-    const std::string tail = lowerCase('/' + safePath(name));
-    std::string best;
-    int bestFit = 0;
-    const auto [first, last] = byKey_.equal_range(fileKey(fileOf(name)));
-    for (auto it = first; it != last; ++it) {
-      if (!names_.contains(it->second)) continue;
-      const std::string lower = lowerCase('/' + it->second);
-      const int fit = lower == lowerCase('/' + beside)           ? 3
-                      : lower.ends_with(tail)                    ? 2
-                      : lowerCase(fileOf(lower)) == fileOf(tail) ? 1
-                                                                 : 0;
-      if (fit > bestFit) std::tie(best, bestFit) = std::tuple(names_.at(it->second), fit);
-    }
-    if (!best.empty()) return best;
-    if (const std::string own = joinPath(folderOf(names_.at(path)), name); placed_.contains(own))
-      return own;
-    const std::string given = catalog_.match(name);
-    return isHeader(given) && lowerCase(fileOf(given)) == fileOf(tail) ? given : "";
-  }
-
-  std::string withNewNames(const std::string& path, const std::string& name) const {
-    std::string text = files_.at(path);
-    if (isCode(name)) {
-      return changeIncludes(text, [&](const std::string& spelled) -> std::string {
-        const std::string target = includedFile(path, spelled);
-        const fs::path folder = folderOf(name);
-        // The exercise's own files find each other as the exercise has arranged.
-        const auto given = exercise_.starter.find(name);
-        if (given != exercise_.starter.end() && contains(given->second, cat('"', spelled, '"')))
-          return spelled;
-        if (target.empty() || (folder / spelled).lexically_normal() == target) return spelled;
-        return ("/" / fs::path(target)).lexically_relative("/" / folder);
-      });
-    }
-    if (!isBuildFile(name)) return text;
-    Strings pieces = split(text, '"');
-    for (std::string& piece : pieces) {
-      const auto renamed = names_.find(joinPath(folderOf(path), piece));
-      if (renamed != names_.end() && isCode(piece)) piece = renamed->second;
-    }
-    return join(pieces, "\"");
-  }
-
   void write() {
+    const References references(names_, exercise_);
     if (!location_.root.empty()) repairs_.add("The work was found in a folder", location_.root);
     for (const auto& [path, name] : names_) {
       if (clashes(exercise_.starter, name) || clashes(submission_.files, name) ||
@@ -269,7 +217,8 @@ class Arranger {
         repairs_.add("Left out, since a file and a folder have the same name", name);
         continue;
       }
-      const std::string& text = submission_.files[name] = withNewNames(path, name);
+      const std::string& text = submission_.files[name] =
+          references.corrected(path, files_.at(path));
       if (text != files_.at(path)) repairs_.add("File names were corrected inside", name);
       if (name == shortPath(path)) continue;
       submission_.repairs.push_back(cat(quote(shortPath(path)), " was read as ", quote(name), '.'));
@@ -283,11 +232,10 @@ class Arranger {
   const Catalog catalog_;
   Submission& submission_;
   Repairs repairs_;
-  std::multimap<std::string, std::string> byKey_;  // Each uploaded path by its fileKey().
-  std::set<std::string> mentioned_;                // File names in #include lines.
-  std::set<std::string> listed_;                   // File names in BUILD files.
-  std::map<std::string, std::string> names_;       // Uploaded path to new name.
-  Files placed_;                                   // The reverse.
+  std::set<std::string> mentioned_;           // File names in #include lines.
+  std::set<std::string> listed_;              // File names in BUILD files.
+  std::map<std::string, std::string> names_;  // Uploaded path to new name.
+  Files placed_;                              // The reverse.
 };
 
 }  // namespace

@@ -104,11 +104,15 @@ void leaveOutHandout(Gathered& gathered, const std::string& name) {
 // The folders that hold another version of a file of the exercise that the root holds.
 std::set<std::string> findRivals(const Files& files, const Catalog& catalog,
                                  const std::string& root, Strings& review) {
-  std::map<std::string, std::string_view> inRoot;
+  struct Version {
+    std::string_view contents;
+    bool hasMain;
+  };
+  std::map<std::string, Version> inRoot;
   for (const auto& [path, contents] : files) {
     const std::string wanted = catalog.match(path);
     if (!wanted.empty() && isCode(path) && impliedRoot(path, wanted) == root)
-      inRoot[wanted] = contents;
+      inRoot[wanted] = {contents, definesMain(contents)};
   }
   std::set<std::string> rivals;
   Strings differing;
@@ -118,9 +122,10 @@ std::set<std::string> findRivals(const Files& files, const Catalog& catalog,
     const std::string folder = impliedRoot(path, twin->first);
     if (isInside(root, folder)) continue;
     // nim.cpp with main and lib/nim.cpp without are two parts of one program.
-    if (definesMain(contents) != definesMain(twin->second)) continue;
+    if (definesMain(contents) != twin->second.hasMain) continue;
     rivals.insert(folder);
-    if (contents != twin->second && catalog.isWork(path, contents)) differing.push_back(path);
+    if (contents != twin->second.contents && catalog.isWork(path, contents))
+      differing.push_back(path);
   }
   if (!differing.empty()) {
     review.push_back(cat("The upload holds several versions, or several people's work. The one ",

@@ -42,6 +42,16 @@ std::string fileKey(std::string_view file);
 
 bool isDigits(std::string_view text);  // And not empty.
 
+// The first of the paths whose rank is highest. There must be one.
+template <typename Rank>
+std::string bestOf(const Strings& paths, Rank rank) {
+  std::pair best(rank(paths[0]), paths[0]);
+  for (const std::string& path : paths) {
+    if (const auto merit = rank(path); merit > best.first) best = {merit, path};
+  }
+  return best.second;
+}
+
 // `"a", "b" and 3 more`, for messages.
 std::string listNames(const Strings& names);
 

@@ -138,7 +138,7 @@ class Application {
     return shared;
   }
 
-  // One mark for each task and for the total, and every adjustment.
+  // One mark for each task and for the total, and one adjustment for each reason.
   static std::vector<const Mark*> chooseMarks(std::vector<Bearing<Mark>> bearings,
                                               const Result& result) {
     std::stable_partition(bearings.begin(), bearings.end(), [](auto& it) { return !it.viaGroup; });
@@ -146,8 +146,10 @@ class Application {
     std::map<std::string, Bearing<Mark>> first;
     for (const Bearing<Mark>& bearing : bearings) {
       const Mark& mark = *bearing.rule;
-      const auto [earlier, isNew] = first.emplace(mark.task, bearing);
-      if (isNew || mark.task == kAdjust) {
+      // A row that was pasted twice counts once.
+      const std::string key = mark.task == kAdjust ? cat(mark.task, mark.reason) : mark.task;
+      const auto [earlier, isNew] = first.emplace(key, bearing);
+      if (isNew) {
         chosen.push_back(&mark);
       } else if (earlier->second.viaGroup == bearing.viaGroup &&
                  earlier->second.rule->points != mark.points) {

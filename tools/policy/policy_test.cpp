@@ -202,6 +202,8 @@ TEST(Marks, SetATaskTheTotalOrABonus) {
   EXPECT_EQ(with("ada,ideas,\"2,5\"\nada,doors,,"), "ada=72.5");
   EXPECT_EQ(with("ada,Solid walls,50%,Thin"), "ada=40");
   EXPECT_EQ(with("ada,adjust,+3,Found a typo\nada,adjust,-1,Untidy"), "ada=72");
+  EXPECT_EQ(with("ada,adjust,3,Typo\nada,adjust,3,Typo\n---,---\n# A comment"), "ada=73");
+  EXPECT_EQ(with("ａｄａ,ideas,１．５"), "ada=71.5");
   EXPECT_EQ(with("ada,total,95,Agreed\nada,ideas,5"), "ada=95");
 }
 
@@ -241,6 +243,7 @@ TEST(Policy, AMistakeNamesItsPlace) {
       {{{"marks.csv", header + "ada,sign_off,0"}, {"policy.yaml", "require: sign_off"}},
        "write yes or no"},
       {{{"marks.csv", "ada,ideas,1"}}, "row 1: the header row needs a column called student"},
+      {{{"extensions.csv", ""}}, "row 1: the header row needs"},
       {{{"marks.xlsx", ""}}, "Save it as marks.csv"},
       {{{"extension.csv", ""}}, "Save it as extensions.csv"},
       {{{"extensions.csv", "student,days\nada,1"}}, "row 2: policy.yaml has no \"deadline:\""},

@@ -49,7 +49,7 @@ class RosterReader {
         if (columnKey(table_.header()[column]) == columnKey(name)) idColumns_.push_back(column);
       }
     }
-    if (!table_.header().cells.empty() && idColumns_.empty() && !name_ && !last_) {
+    if (idColumns_.empty() && !name_ && !last_) {
       table_.fail(
           table_.header(),
           "the roster needs a header row with a column called student, id, login, email or name.");
@@ -59,6 +59,7 @@ class RosterReader {
   Roster read() {
     Roster roster;
     for (const Row& row : table_.rows()) {
+      if (!isRecord(table_, row)) continue;
       const Person person = personIn(row);
       if (person.ids.empty() || isFiller(person) || isRepeat(row)) continue;
       roster.byPerson.add(roster.people.size(), person.ids, person.name);
@@ -89,7 +90,6 @@ class RosterReader {
   }
 
   Person personIn(const Row& row) const {
-    requireFit(table_, row);
     Person person = {.name = cell(row, name_), .group = cell(row, group_)};
     if (person.name.empty()) person.name = trim(cat(cell(row, first_), ' ', cell(row, last_)));
     for (const size_t column : idColumns_) {
@@ -202,12 +202,15 @@ const Strings& idColumns() {
   return kNames;
 }
 
-void requireFit(const Table& table, const Row& row) {
+bool isRecord(const Table& table, const Row& row) {
+  const bool decoration = row[0].starts_with("# ") || columnKey(join(row.cells, "")).empty();
+  if (decoration || row.cells == table.header().cells) return false;
   for (size_t column = table.header().cells.size(); column < row.cells.size(); ++column) {
     if (row[column].empty()) continue;
     table.fail(row, cat("it has more cells than the header. Put quotes around a cell that holds ",
                         quote(cat(table.delimiter())), '.'));
   }
+  return true;
 }
 
 }  // namespace parlor

@@ -42,7 +42,8 @@ Roster readRoster(const fs::path& file);  // Throws UsageError.
 // The names of columns that identify a student, the most telling first.
 const Strings& idColumns();
 
-// Refuses a row that is longer than the header, since its cells have probably slipped.
-void requireFit(const Table& table, const Row& row);
+// False for a comment, a rule or the header again. Refuses a row that is longer than the header,
+// since its cells have probably slipped.
+bool isRecord(const Table& table, const Row& row);
 
 }  // namespace parlor

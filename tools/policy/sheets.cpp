@@ -14,7 +14,7 @@ class Sheet {
   // Each of `columns` is the names that one column may have.
   Sheet(const fs::path& file, const std::vector<Strings>& columns)
       : table_(Table::load(file, allNames(columns))), who_(table_.findColumn(whoColumns())) {
-    if (!who_ && !table_.header().cells.empty()) lacks("student");
+    if (!who_) lacks("student");
   }
 
   const Table& table() const { return table_; }
@@ -26,9 +26,7 @@ class Sheet {
   // Gives each row to `read`, which may throw BadValue.
   void forEachRow(const std::function<void(const Row&, const Subject&)>& read) const {
     for (const Row& row : table_.rows()) {
-      const bool comment = row[0].starts_with("# ");
-      if (comment || row.cells == table_.header().cells) continue;
-      requireFit(table_, row);
+      if (!isRecord(table_, row)) continue;
       if (row[*who_].empty()) table_.fail(row, "it does not say which student it is about.");
       try {
         read(row, {row[*who_], table_.place(row)});
@@ -61,9 +59,9 @@ std::string cellOf(const Row& row, std::optional<size_t> column) {
 
 // With a decimal point or comma, and optionally its unit after it.
 double readNumber(const std::string& cell, const Strings& units) {
-  std::string text = lowerCase(cell);
+  std::string text = foldCase(cell);
   for (const char* minus : {"\u2212", "\u2013"}) text = replaceAll(text, minus, "-");
-  text = replaceAll(replaceAll(text, ",", "."), "\u00A0", " ");
+  text = replaceAll(text, ",", ".");
   for (const std::string& unit : units) {
     if (text.ends_with(unit)) text.erase(text.size() - unit.size());
   }

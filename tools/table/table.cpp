@@ -28,7 +28,7 @@ std::string trimCell(std::string_view text) {
       if (text.ends_with(blank)) text.remove_suffix(blank.size());
     }
   }
-  return std::string(text);
+  return replaceAll(text, "\u00A0", " ");
 }
 
 // Every row of a text, empty ones too. libcsv does not say where a cell was, so it is given one
@@ -123,13 +123,14 @@ std::string mapped(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
   const auto size = utf8proc_map(
       reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &result,
-      static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+      static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                     UTF8PROC_CASEFOLD));
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, free);
   return size < 0 ? valid : std::string(result, result + size);
 }
 
 Strings keyWords(std::string_view text) {
-  const std::string folded = mapped(text, UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+  const std::string folded = mapped(text, UTF8PROC_IGNORE);
   Strings words(1);
   for (std::string_view rest = folded; !rest.empty();) {
     const Character character = firstCharacter(rest);
