@@ -173,6 +173,8 @@ TEST(Header, MustBeFilledIn) {
   EXPECT_EQ(withHeader(""), 0);
   EXPECT_EQ(withHeader("// Bean Game\n// Author: xxx\n// blah blah comment\n"), 0);
   EXPECT_EQ(withHeader("// Bean Game\n// Author: Ada King\n"), 0.4);
+  EXPECT_EQ(withHeader("// Plays 42\n// Author: Ada King, 9/3/2026\n"), 1);
+  EXPECT_EQ(withHeader("// 1 2 3 4 5\n"), 0.4);
   EXPECT_EQ(withHeader(given + "// Two players take beans in turn.\n"), 0.5);
   EXPECT_EQ(withHeader("\xEF\xBB\xBF/* Author: <Ada King>\r\n It does play Nim. */\r\n"), 1);
 }

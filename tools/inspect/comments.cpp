@@ -10,6 +10,7 @@ namespace parlor {
 namespace {
 
 constexpr size_t kMostFunctionsPerComment = 2;
+constexpr size_t kMostNumbersInHeader = 2;
 constexpr double kMostWithPlaceholder = 0.5;
 
 const Strings kVague = splitWords(
@@ -78,9 +79,15 @@ size_t countOwnWords(const std::string& header, const std::string& given) {
   std::map<std::string, int> counts;
   for (const std::string& word : wordsOf(header)) ++counts[word];
   for (const std::string& word : wordsOf(given)) --counts[word];
-  return std::count_if(counts.begin(), counts.end(), [](const auto& entry) {
+  const auto isOwn = [](const auto& entry) {
     return entry.second > 0 && !isFiller(entry.first) && !contains(kVague, entry.first);
-  });
+  };
+  std::set<std::string> numbers;  // A date or a student number.
+  for (const std::string& word : splitWords(header)) {
+    if (word.find_first_of("0123456789") == std::string::npos || contains(given, word)) continue;
+    if (numbers.size() < kMostNumbersInHeader) numbers.insert(word);
+  }
+  return std::count_if(counts.begin(), counts.end(), isOwn) + numbers.size();
 }
 
 // The tokens from the end of what precedes a function to its first statement, or to the end of
