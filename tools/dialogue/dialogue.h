@@ -6,7 +6,8 @@
 //   game.expect("Player 1", "Does your loop change player even when the move was refused?");
 //
 // After starting, and after each line typed, the program runs until it waits for input or ends.
-// A step that goes wrong throws a Failure that replays the exchange.
+// A step that goes wrong throws a Failure that replays the exchange. With PARLOR_TRACE set, every
+// exchange is printed in full on standard error.
 #pragma once
 
 #include "tools/dialogue/failure.h"
@@ -40,6 +41,7 @@ std::string stripTerminalCodes(std::string_view text);
 class Dialogue {
  public:
   // Says more about how the program ended, given all that was typed; "" if there is no more to say.
+  // It is called once, when the program breaks down.
   using Diagnosis = std::function<std::string(const Outcome&, const Strings& keys)>;
 
   explicit Dialogue(Command command, Diagnosis diagnosis = {});
@@ -86,12 +88,12 @@ class Dialogue {
   };
 
   void listen(std::string keys);
-  std::string replay() const;
+  std::string replay(size_t steps, size_t linesPerStep) const;
 
-  Command command_;
   Diagnosis diagnosis_;
   std::unique_ptr<Terminal> terminal_;
   std::vector<Step> steps_;
+  std::string diagnosed_;
   size_t matched_ = 0;  // How much of the reply expect() has passed over.
 };
 

@@ -24,7 +24,8 @@ struct Command {
   // Runs in the child just before the program, so it may only make system calls. If it returns
   // false, with errno set, the program does not start.
   std::function<bool()> confine;
-  std::optional<uid_t> user;                     // Whom `confine` becomes.
+  int extraDescriptor = -1;                      // The program gets it as descriptor 3.
+  std::optional<std::pair<uid_t, gid_t>> user;   // Whom `confine` becomes.
   std::shared_ptr<TemporaryFolder> ownedFolder;  // Kept for as long as the command is.
 };
 

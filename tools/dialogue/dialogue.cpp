@@ -1,0 +1,163 @@
+#include "tools/dialogue/dialogue.h"
+
+#include <cstdio>
+
+#include "tools/process/terminal.h"
+
+namespace parlor {
+namespace {
+
+constexpr char kEndOfInput = '\x04';
+constexpr size_t kLongestLine = 4095;
+constexpr int kEndsOfInput = 20;
+constexpr int kFinalEnters = 3;
+
+std::string describeKeys(std::string_view keys) {
+  if (keys == "\n") return "We pressed Enter";
+  if (keys.size() == 1) return "We ended the input (Ctrl-D)";
+  const std::string_view text = keys.substr(0, keys.size() - 1);
+  return cat("We typed ", quote(text), keys.back() == '\n' ? "" : " without Enter");
+}
+
+// The lines that are not blank; of too many, the first and the last.
+std::string showReply(std::string_view reply, size_t most) {
+  Strings lines = splitLines(reply);
+  std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+  std::string text;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    if (lines.size() > most && i == most / 2) {
+      const size_t skipped = lines.size() - most;
+      text += cat("      (", counted(skipped, "more line"), ")\n");
+      i += skipped;
+    }
+    text += cat("    | ", excerpt(lines[i], 200), '\n');
+  }
+  return text;
+}
+
+}  // namespace
+
+Command commandFor(const fs::path& program, const RunOptions& options, Limits limits,
+                   const fs::path& scratch) {
+  Command command = {.arguments = {program}, .environment = options.environment, .limits = limits};
+  command.arguments.insert(command.arguments.end(), options.arguments.begin(),
+                           options.arguments.end());
+  if (options.cpuSeconds > 0) command.limits.cpuSeconds = options.cpuSeconds;
+  command.ownedFolder = std::make_shared<TemporaryFolder>(scratch, "run-");
+  command.folder = command.ownedFolder->path();
+  writeFolder(command.folder, options.files);
+  command.environment->insert(
+      command.environment->end(),
+      {cat("PARLOR_SEED=", options.seed), cat("PARLOR_PIN_RAND=", options.pinRand ? 1 : 0),
+       "HOME=.", "TMPDIR=.", "TERM=xterm", "TZ=UTC0", "LANG=C.UTF-8",
+       "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:handle_abort=1:handle_sigill=1:color=never"
+       ":print_legend=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
+       ":detect_odr_violation=0",
+       "UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1:color=never"});
+  return command;
+}
+
+Dialogue::Dialogue(Command command, Diagnosis diagnosis)
+    : diagnosis_(std::move(diagnosis)), terminal_(std::make_unique<Terminal>(std::move(command))) {
+  listen("");
+}
+
+Dialogue::Dialogue(Dialogue&&) noexcept = default;
+Dialogue& Dialogue::operator=(Dialogue&&) noexcept = default;
+
+Dialogue::~Dialogue() {
+  static const bool kTrace = !environmentVariable("PARLOR_TRACE").empty();
+  if (kTrace && terminal_) std::fprintf(stderr, "A run:\n%s\n", replay(SIZE_MAX, 200).c_str());
+}
+
+Strings Dialogue::lines() const {
+  Strings lines;
+  for (const std::string& line : splitLines(reply())) {
+    if (std::string text = normalise(line); !text.empty()) lines.push_back(std::move(text));
+  }
+  return lines;
+}
+
+bool Dialogue::waiting() const { return !terminal_->ended(); }
+const Outcome& Dialogue::outcome() const { return terminal_->outcome(); }
+bool Dialogue::brokeDown() const { return outcome().kind != Outcome::Kind::kExited; }
+bool Dialogue::guessedWaiting() const { return terminal_->guessed(); }
+
+Files Dialogue::files() const {
+  return outcome().kind == Outcome::Kind::kDisk ? Files() : readFolder(terminal_->command().folder);
+}
+
+void Dialogue::type(std::string_view line) { send(cat(line.substr(0, kLongestLine), '\n')); }
+
+void Dialogue::typeWithoutEnter(std::string_view characters) { send(cat(characters, kEndOfInput)); }
+
+void Dialogue::endInput() {
+  for (int i = 0; i < kEndsOfInput && waiting(); ++i) send({kEndOfInput});
+}
+
+void Dialogue::send(std::string keys) {
+  if (!waiting()) fail("it to wait for more input");
+  terminal_->send(keys);
+  listen(std::move(keys));
+}
+
+void Dialogue::listen(std::string keys) {
+  const bool endsAgain = keys == std::string{kEndOfInput} && steps_.back().keys == keys;
+  if (!endsAgain) steps_.push_back({std::move(keys), ""});
+  steps_.back().reply += stripTerminalCodes(terminal_->listen());
+  matched_ = 0;
+  if (!brokeDown() || !diagnosis_) return;
+  Strings typed;
+  for (size_t i = 1; i < steps_.size(); ++i) typed.push_back(steps_[i].keys);
+  diagnosed_ = diagnosis_(outcome(), typed);
+}
+
+void Dialogue::expect(std::string_view text, std::string_view hint) {
+  const std::string wanted = normalise(text);
+  const size_t at = normalise(reply()).find(wanted, matched_);
+  if (at == std::string::npos) fail(cat("it to print ", quote(text)), hint);
+  matched_ = at + wanted.size();
+}
+
+void Dialogue::expectEnd(std::string_view hint) {
+  for (int i = 0; i < kFinalEnters && waiting(); ++i) type("");
+  if (waiting() || brokeDown()) fail("it to end", hint);
+}
+
+std::string Dialogue::replay(size_t steps, size_t linesPerStep) const {
+  const size_t first = steps_.size() - std::min(steps, steps_.size());
+  std::string text = first == 0 ? "" : cat("  (", counted(first, "earlier step"), " left out)\n");
+  for (size_t i = first; i < steps_.size(); ++i) {
+    std::string reply = steps_[i].reply;
+    if (!diagnosed_.empty() && i + 1 == steps_.size()) {  // The diagnosis says it better.
+      reply.resize(
+          std::min({reply.size(), reply.find("=========="), reply.find("AddressSanitizer")}));
+      if (const size_t at = reply.find(": runtime error: "); at != std::string::npos) {
+        reply.resize(reply.find_last_of(" \n", at) + 1);  // From the file's name on.
+      }
+    }
+    const std::string shown = showReply(reply, linesPerStep);
+    text += cat(i + 1, ". ", i == 0 ? "We started your program" : describeKeys(steps_[i].keys),
+                shown.empty() ? ", and it printed nothing.\n" : ", and it printed:\n", shown);
+  }
+  return text;
+}
+
+Failure Dialogue::failure(std::string_view expected, std::string_view hint) const {
+  std::string message =
+      cat(replay(6, 30), "We expected ", expected, expected.ends_with('.') ? "" : ".");
+  if (brokeDown()) {
+    message += "\nYour program " + describe(outcome(), terminal_->command().limits);
+  } else if (!waiting()) {
+    message += "\nYour program had ended by then.";
+  }
+  if (!diagnosed_.empty()) message += "\n" + trim(diagnosed_);
+  if (!hint.empty() && !brokeDown()) message += cat("\nHint: ", hint);
+  return Failure(message, std::string(verdictOf(outcome().kind)));
+}
+
+void Dialogue::fail(std::string_view expected, std::string_view hint) const {
+  throw failure(expected, hint);
+}
+
+}  // namespace parlor

@@ -1,0 +1,92 @@
+#include "tools/process/terminal.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+#ifdef __linux__
+#include <sys/fsuid.h>
+#include <sys/syscall.h>
+#endif
+
+namespace parlor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double kQuietSeconds = 0.3;
+
+void configure(int terminal) {
+  termios settings{};
+  check(tcgetattr(terminal, &settings), "set up a terminal");
+  settings.c_lflag &= ~(ECHO | ISIG | IEXTEN);
+  settings.c_iflag &= ~(IXON | IXOFF);
+  settings.c_oflag &= ~OPOST;
+  check(tcsetattr(terminal, TCSANOW, &settings), "set up a terminal");
+  const winsize size = {.ws_row = 24, .ws_col = 80};
+  ioctl(terminal, TIOCSWINSZ, &size);
+}
+
+}  // namespace
+
+Terminal::Terminal(Command command)
+    : command_(std::move(command)),
+      keyboard_(check(posix_openpt(O_RDWR | O_NOCTTY), "open a pseudo-terminal")) {
+  check(grantpt(keyboard_.get()) | unlockpt(keyboard_.get()), "unlock a pseudo-terminal");
+  programEnd_ = Descriptor(
+      check(open(ptsname(keyboard_.get()), O_RDWR | O_NOCTTY), "open a pseudo-terminal"));
+  const int end = programEnd_.get();
+  configure(end);
+  child_.emplace(
+      command_,
+      Streams{end, end, end, Descriptor(check(dup(keyboard_.get()), "open a pseudo-terminal")),
+              Descriptor()});
+  currentCall_ = Descriptor(open(cat("/proc/", child_->pid(), "/syscall").c_str(), O_RDONLY));
+}
+
+std::string Terminal::listen() {
+  child_->restartClocks();
+  for (auto patience = 50us; !ended();) {
+    const bool spoke = child_->advance(patience);
+    if (!ended() && isWaiting()) {
+      child_->collect();
+      if (outcome().kind != Outcome::Kind::kOutput) break;
+    }
+    patience = spoke ? 50us : std::min(patience * 2, 2000us);
+  }
+  return outcome().output.substr(std::exchange(heard_, outcome().output.size()));
+}
+
+void Terminal::send(std::string_view keys) { keyboard_.writeAll(keys, "type on a terminal"); }
+
+// The order matters. Just after typing, the program may still be asleep in its last read; but once
+// it has taken all that was typed, any read that it sleeps in is a new one.
+bool Terminal::isWaiting() {
+  pollfd unread = {programEnd_.get(), POLLIN, 0};
+  if (poll(&unread, 1, 0) != 0) return false;
+  if (isBlockedInRead()) return true;
+  if (child_->idleSeconds() < kQuietSeconds) return false;
+  guessed_ = true;
+  return true;
+}
+
+bool Terminal::isBlockedInRead() const {
+#ifdef __linux__
+  // Root in a container may not trace, but may look at a process as that process's user.
+  if (command_.user) setfsuid(command_.user->first), setfsgid(command_.user->second);
+  std::array<char, 64> call{};
+  const long count = pread(currentCall_.get(), call.data(), call.size() - 1, 0);
+  if (command_.user) setfsuid(geteuid()), setfsgid(getegid());
+  const std::string_view text(call.data(), std::max(count, 0L));
+  return text.starts_with(cat(SYS_read, " 0x0 ")) || text.starts_with(cat(SYS_readv, " 0x0 "));
+#else
+  return false;
+#endif
+}
+
+}  // namespace parlor
