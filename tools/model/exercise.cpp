@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <set>
 
 #include "tools/base/system.h"
 
@@ -63,6 +64,22 @@ Strings builtInExercises() {
   }
   std::sort(names.begin(), names.end());
   return names;
+}
+
+std::vector<fs::path> gradingParts(const Exercise& exercise) {
+  std::set<std::string> names = {"exercise.yaml", "starter", "reference"};
+  for (const Task& task : exercise.rubric.tasks) {
+    if (task.cases) names.insert(task.cases->folder);
+    if (task.linked) names.insert(task.linked->file);
+  }
+  if (fs::is_regular_file(exercise.folder / "suite")) {  // It may read anything.
+    for (const auto& entry : fs::directory_iterator(exercise.folder))
+      names.insert(entry.path().filename());
+    for (const char* name : {"docs", "example_class", "samples", "samples.yaml"}) names.erase(name);
+  }
+  std::vector<fs::path> parts;
+  for (const std::string& name : names) parts.push_back(exercise.folder / name);
+  return parts;
 }
 
 Exercise loadExercise(const std::string& nameOrFolder) {

@@ -19,6 +19,9 @@ Exercise loadExercise(const std::string& nameOrFolder);
 
 Strings builtInExercises();
 
+// The files and folders that decide an exercise's results. An instructor's folder may hold more.
+std::vector<fs::path> gradingParts(const Exercise& exercise);
+
 // One of Parlor's own files, by its path in the source tree: "tools/runtime/shim.c". Bazel's
 // runfiles and an installed copy are laid out alike.
 fs::path kitPath(const fs::path& file = "");

@@ -39,6 +39,14 @@ Files layOver(Files base, const Files& files) {
 
 Files overlay(const Exercise& exercise, Submission& submission) {
   Files files = layOver(exercise.starter, submission.files);
+  // Under Bazel a header may also be named from the workspace's top; here the folder stands alone.
+  const std::string fromTop = cat("#include \"starter/", exercise.rubric.name, '/');
+  for (auto& [name, text] : files) {
+    const bool given =
+        exercise.starter.contains(name) && contains(exercise.starter.at(name), fromTop);
+    if (!given && (isSource(name) || isHeader(name)))
+      text = replaceAll(text, fromTop, "#include \"");
+  }
   for (const std::string& name : exercise.rubric.protectedFiles) {
     const std::string& original = exercise.starter.at(name);
     const std::string theirs = findSource(files, name);

@@ -1,0 +1,105 @@
+#include "tools/compile/program.h"
+
+#include <algorithm>
+
+#include "tools/model/submission.h"
+
+namespace parlor {
+namespace {
+
+using Objects = std::vector<const Object*>;
+
+// Tests and their helpers need Bazel's workspace or GoogleTest, and are slow to compile.
+bool isTestCode(std::string_view text) {
+  const Strings headers = {"<gtest/", "\"gtest/", "\"tools/dialogue/", "\"starter/"};
+  return std::any_of(headers.begin(), headers.end(),
+                     [&](const std::string& it) { return contains(text, "#include " + it); });
+}
+
+// The sources that the entry may need. Where two define one name the earlier wins: the suite's own,
+// then what the student changed, what they added, and what they left alone.
+Strings candidatesFor(const Exercise& exercise, const BuildRequest& request) {
+  Strings entries = {request.entry};
+  for (const auto& [name, entry] : exercise.rubric.programs)
+    entries.push_back(findSource(request.files, entry));
+  Strings names;
+  for (const auto& [name, text] : request.files) {
+    if (isSource(name) && !isTestCode(text) && !contains(entries, name)) names.push_back(name);
+  }
+  const auto rank = [&](const std::string& name) {
+    if (request.trusted.contains(name)) return 0;
+    const auto given = exercise.starter.find(name);
+    if (given == exercise.starter.end()) return exercise.reference.contains(name) ? 1 : 2;
+    return given->second != request.files.at(name) ? 1 : 3;
+  };
+  std::stable_sort(names.begin(), names.end(),
+                   [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+  return names;
+}
+
+bool offers(const Object* object, const std::string& name) {
+  return object->symbols.defined.contains(name) || object->symbols.inlined.contains(name);
+}
+
+// What a linker would take from an archive of `spare`.
+Objects neededBy(const Object& entry, const Objects& spare) {
+  Objects taken = {&entry};
+  for (size_t i = 0; i < taken.size(); ++i) {
+    for (const std::string& name : taken[i]->symbols.needed) {
+      const auto offering = [&](const Object* object) { return offers(object, name); };
+      if (std::any_of(taken.begin(), taken.end(), offering)) continue;
+      const auto found = std::find_if(spare.begin(), spare.end(), offering);
+      if (found != spare.end()) taken.push_back(*found);
+    }
+  }
+  return taken;
+}
+
+Build failed(const Object& object) { return {.errors = object.errors, .limit = object.limit}; }
+
+// A link that misses a name usually means that the file which defines it did not compile: best of
+// all, a file that has the missing word.
+const Object& causeOf(const Object& link, const Objects& broken, const Files& files) {
+  constexpr std::string_view kMissing = "undefined reference to ";
+  const Object* cause = &link;
+  for (const std::string& line : splitLines(link.errors)) {
+    if (!contains(line, kMissing) || broken.empty()) continue;
+    std::string name =
+        replaceAll(line.substr(line.find(kMissing) + kMissing.size()), "vtable for ", "");
+    name = name.substr(0, name.find_first_of("(['", 1)).erase(0, 1);
+    for (const Object* object : broken) {
+      if (contains(files.at(object->source), name)) return *object;
+    }
+    cause = broken[0];
+  }
+  return *cause;
+}
+
+}  // namespace
+
+Build buildProgram(Compiler& compiler, const Exercise& exercise, const BuildRequest& request) {
+  compiler.setSources(request.files, request.trusted);
+  const Object& entry = compiler.compile(request.entry, request.sanitize);
+  if (entry.file.empty()) return failed(entry);
+
+  Objects spare;
+  Objects broken;
+  for (const std::string& name : candidatesFor(exercise, request)) {
+    const Object& object = compiler.compile(name, request.sanitize);
+    if (!object.symbols.defined.contains("main"))
+      (object.file.empty() ? broken : spare).push_back(&object);
+  }
+  Objects objects = neededBy(entry, spare);
+  Build build;
+  for (const Object* object : objects) build.sources.push_back(object->source);
+  objects.push_back(&compiler.compileRuntime("shim.c"));
+  if (request.googleTest) objects.push_back(&compiler.compileRuntime("linked_main.cpp"));
+
+  const Object program =
+      compiler.link(objects, request.googleTest ? Strings{"-lgtest"} : Strings{}, request.sanitize);
+  if (program.file.empty()) return failed(causeOf(program, broken, request.files));
+  build.program = compiler.folder() / program.file;
+  return build;
+}
+
+}  // namespace parlor
