@@ -1,3 +1,5 @@
+load("//tools/rules:cc.bzl", "tool_binary")
+
 exports_files([
     ".bazelrc",
     ".bazelversion",
@@ -5,3 +7,22 @@ exports_files([
     "LICENSE",
     "WORKSPACE",
 ])
+
+EXERCISES = [
+    "//tests/forty_two",
+]
+
+# :grade is `parlor grade`, and so on.
+[tool_binary(
+    name = name,
+    args = [] if name == "parlor" else [name],
+    data = EXERCISES,
+    visibility = ["//visibility:public"],
+    deps = ["//tools/cli:commands"],
+) for name in [
+    "grade",
+    "handout",
+    "install",
+    "package",
+    "parlor",
+]]

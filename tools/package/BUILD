@@ -62,3 +62,16 @@ tool_test(
         "//tools/process",
     ],
 )
+
+tool_library(
+    name = "install",
+    srcs = ["install.cpp"],
+    hdrs = ["install.h"],
+    data = glob(["scripts/*"]),
+    visibility = ["//tools/cli:__pkg__"],
+    deps = [
+        "//tools/intake:archive",
+        "//tools/model",
+        "//tools/process",
+    ],
+)

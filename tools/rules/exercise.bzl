@@ -63,7 +63,7 @@ def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], 
         data = data,
         pages = pages,
         samples = native.glob(["samples.yaml", "samples/**", "example_class/**"], allow_empty = True),
-        visibility = [Label("//tools/cli:__pkg__"), Label("//tests:__subpackages__")],
+        visibility = ["//:__pkg__", "//tests:__subpackages__", "//tools:__subpackages__"],
     )
     native.sh_test(
         name = name + "_test",

@@ -1,0 +1,77 @@
+// The commands that make, check and ship an exercise, or Parlor itself.
+#include "tools/cli/commands.h"
+#include "tools/grade/verify.h"
+#include "tools/package/handout.h"
+#include "tools/package/install.h"
+
+namespace parlor {
+
+int newCommand(const Arguments& arguments) {
+  const fs::path folder = userPath(arguments.path);
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw UsageError(cat(shown(folder), " already exists. Name a new folder."));
+  }
+  std::string name = folder.filename();
+  for (char& c : name) c = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' ? c : '_';
+  for (const auto& [file, text] : readFolder(kitPath("tools/cli/new_exercise"))) {
+    writeFile(folder / replaceAll(file, "EXERCISE_NAME", name),
+              replaceAll(text, "EXERCISE_NAME", name));
+  }
+  // A bare name would mean the built-in exercise.
+  const std::string place =
+      (contains(builtInExercises(), shown(folder)) ? "./" : "") + shown(folder);
+  say(cat("Wrote a small exercise; start with ", place,
+          "/exercise.yaml. To try it:\n  parlor verify ", place, "\n  parlor grade ", place, ' ',
+          place, "/example_class"));
+  return 0;
+}
+
+int verifyCommand(const Arguments& arguments) {
+  const Exercise exercise = loadExercise(arguments.exercise);
+  Grader grader(exercise, {.sandbox = !arguments.noSandbox});
+  const Verification found = verify(exercise, grader, arguments.jobs, arguments.only);
+  say(join(found.lines, "\n"));
+  for (const std::string& problem : found.problems) say("\n" + problem);
+  if (!found.problems.empty()) {
+    say(cat('\n', exercise.rubric.name, " has ", counted(found.problems.size(), "problem"), "."));
+  } else if (arguments.only.empty()) {
+    say(cat('\n', exercise.rubric.name, " is sound."));
+  }
+  return found.problems.empty() ? 0 : 1;
+}
+
+int handoutCommand(const Arguments& arguments) {
+  const fs::path folder = userPath(arguments.path);
+  writeHandout(loadExercise(arguments.exercise), folder);
+  say(cat("Wrote ", shown(folder), " and ", shown(folder), ".zip. Give students either."));
+  return 0;
+}
+
+int gradescopeCommand(const Arguments& arguments) {
+  const Exercise exercise = loadExercise(arguments.exercise);
+  const fs::path zip =
+      userPath(arguments.out.empty() ? exercise.rubric.name + "-autograder.zip" : arguments.out);
+  const bool builtIn = contains(builtInExercises(), arguments.exercise);
+  writeAutograder(exercise, builtIn ? fs::path() : userPath(arguments.exercise), zip);
+  say(cat("Wrote ", shown(zip), ". Upload it under Configure Autograder, with ",
+          exercise.rubric.maxScore(), " autograder points."));
+  return 0;
+}
+
+int installCommand(const Arguments& arguments) {
+  const fs::path prefix = userPath(arguments.path);
+  install(prefix);
+  say(cat("Installed ", (prefix / "bin/parlor").string(),
+          ". `parlor doctor` checks this machine."));
+  return 0;
+}
+
+int packageCommand(const Arguments& arguments) {
+  fs::path file = userPath(arguments.path);
+  if (fs::is_directory(file)) file /= cat("parlor-", kVersion, ".tar.gz");
+  writePackage(file);
+  say(cat("Wrote ", shown(file), ". Unpack it anywhere and run parlor-", kVersion, "/bin/parlor."));
+  return 0;
+}
+
+}  // namespace parlor

@@ -1,0 +1,7 @@
+#include <stdio.h>
+
+int main(void) {
+  getchar();
+  puts("hello");
+  return 0;
+}

@@ -1,0 +1,54 @@
+// The commands of `parlor`. Each returns the exit status; a wrong call throws UsageError.
+#pragma once
+
+#include "tools/base/files.h"
+#include "tools/base/text.h"
+
+namespace parlor {
+
+// What the command line said. Each command uses a few of these.
+struct Arguments {
+  std::string exercise;
+  std::string path;
+  Strings paths;
+  std::string out;
+  std::string policy;
+  std::string shard;
+  std::string student;
+  std::string test;
+  std::string gradebook;
+  std::string column;
+  std::string moodleFeedback;
+  std::string similarity;
+  std::string gradescopeResults;
+  Strings only;
+  int jobs = 1;
+  bool one = false;
+  bool wholeClass = false;
+  bool noCache = false;
+  bool noSandbox = false;
+  bool neverLower = false;
+  bool all = false;
+};
+
+int gradeCommand(const Arguments& arguments);
+int reportCommand(const Arguments& arguments);
+int mergeCommand(const Arguments& arguments);
+int replayCommand(const Arguments& arguments);
+int exportCommand(const Arguments& arguments);
+
+int newCommand(const Arguments& arguments);
+int verifyCommand(const Arguments& arguments);
+int handoutCommand(const Arguments& arguments);
+int gradescopeCommand(const Arguments& arguments);
+int installCommand(const Arguments& arguments);
+int packageCommand(const Arguments& arguments);
+int doctorCommand(const Arguments& arguments);
+
+// Prints lines, made printable, on standard output.
+void say(std::string_view text);
+
+// A path as the user would type it.
+std::string shown(const fs::path& path);
+
+}  // namespace parlor

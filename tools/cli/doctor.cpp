@@ -1,0 +1,53 @@
+// `parlor doctor` grades the tiny exercises of checkups/, each of which needs one more thing of the
+// machine. The title says what, and the task's hint how to mend it.
+#include <set>
+
+#include "tools/cli/commands.h"
+#include "tools/grade/grader.h"
+
+namespace parlor {
+namespace {
+
+// What goes wrong, or "".
+std::string problemWith(const Exercise& exercise,
+                        const std::function<std::string(Grader&)>& attempt) {
+  try {
+    Grader grader(exercise, {});
+    return attempt(grader);
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+bool report(const std::string& what, const std::string& problem, const std::string& remedy) {
+  say(cat(problem.empty() ? "ok      " : "FAILED  ", what));
+  if (!problem.empty()) say(indent(cat(trim(excerpt(problem, 600)), "\nTo mend it: ", remedy), 8));
+  return problem.empty();
+}
+
+}  // namespace
+
+int doctorCommand(const Arguments&) {
+  std::set<fs::path> folders;
+  for (const auto& entry : fs::directory_iterator(kitPath("tools/cli/checkups")))
+    folders.insert(entry);
+  bool healthy = true;
+  for (const fs::path& folder : folders) {
+    const Exercise exercise = loadExercise(folder);
+    const std::string problem = problemWith(exercise, [&](Grader& grader) {
+      const Result result = grader.gradeAfresh(exercise.reference);
+      if (result.status == Status::kError) return result.reason;
+      return result.tasks[0].tests[0].message + join(result.review, "\n");
+    });
+    healthy &= report(exercise.rubric.title, problem, exercise.rubric.tasks[0].hint);
+  }
+  const Strings builtIn = builtInExercises();
+  const Exercise secret = loadExercise(builtIn.empty() ? folders.begin()->string() : builtIn[0]);
+  healthy &= report(
+      cat("The sandbox (", Isolation::available().name(), ") keeps the hidden tests closed"),
+      problemWith(secret, [](Grader& grader) { return grader.proveSandbox(), std::string(); }),
+      "use Linux 5.13 or later with landlock among its lsm= modules, or grade as root.");
+  return healthy ? 0 : 1;
+}
+
+}  // namespace parlor

@@ -1,0 +1,23 @@
+# The rubric. Parlor's docs/exercise_yaml.md lists every key.
+format: 1
+name: EXERCISE_NAME
+title: Adding up
+
+programs: {sum: sum.c}  # Students hand in sum.c, or sum.cpp.
+compiler:
+  c: -std=c17 -Wall
+limits: {cpu_seconds: 1}
+
+tasks:
+  - id: adding
+    title: Adds up whole numbers
+    points: 6
+    # Each NAME.in is a test. Without a NAME.out, the reference's output is what is expected.
+    cases: {folder: cases/adding, compare: ignore_white_space}
+    hint: Keep a running total, and read until scanf finds no more numbers.
+
+  - id: edges
+    title: Copes with large totals and with no numbers
+    points: 4
+    cases: {folder: cases/edges, compare: ignore_white_space}
+    hint: What is the largest number that an int can hold?

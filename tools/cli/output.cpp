@@ -1,0 +1,18 @@
+#include <cstdio>
+
+#include "tools/cli/commands.h"
+
+namespace parlor {
+
+void say(std::string_view text) {
+  if (text.empty()) return;
+  std::printf(text.ends_with('\n') ? "%s" : "%s\n", printable(text).c_str());
+  std::fflush(stdout);
+}
+
+std::string shown(const fs::path& path) {
+  const std::string relative = path.lexically_relative(userPath("."));
+  return relative.empty() || relative.starts_with("..") ? path.string() : relative;
+}
+
+}  // namespace parlor

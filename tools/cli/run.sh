@@ -1,0 +1,3 @@
+#!/bin/sh
+# Lets a Bazel test be a command line.
+exec "$@"

@@ -1,0 +1,137 @@
+// The commands that only read a folder of grades: replay and export.
+#include <algorithm>
+
+#include "tools/cli/commands.h"
+#include "tools/grade/grade_folder.h"
+#include "tools/grade/grader.h"
+#include "tools/report/export.h"
+#include "tools/report/report.h"
+
+namespace parlor {
+namespace {
+
+const Result& findStudent(const std::vector<Result>& results, const std::string& student) {
+  Strings names;
+  for (const Result& result : results) {
+    if (result.who.student == student) return result;
+    names.push_back(result.who.student);
+  }
+  throw UsageError(
+      cat("There is no student ", quote(student), " in grades.csv.", didYouMean(student, names)));
+}
+
+bool isAskedFor(const TaskResult& task, const TestResult& test, const std::string& asked,
+                bool isTask) {
+  if (asked.empty()) return test.fraction < 1;
+  if (isTask) return task.id == asked;
+  const std::string names = cat(task.id, '.', test.name, '\n', sentenceFromName(test.name));
+  return contains(lowerCase(names), lowerCase(asked));
+}
+
+// In a GoogleTest filter ":" and "-" have a meaning, and "?" stands for any character.
+std::string filterFor(const std::string& task, const std::string& test) {
+  const auto literal = [](const std::string& it) {
+    return replaceAll(replaceAll(it, ":", "?"), "-", "?");
+  };
+  const std::string name = cat(literal(task), '.', literal(test));
+  return cat("--gtest_filter=", name, ":*/", name, ':', literal(task), "/*.", literal(test));
+}
+
+std::string lastRuns(const std::string& trace) {
+  size_t start = trace.size();
+  for (int runs = 0; runs < 3 && start != std::string::npos && start > 0; ++runs)
+    start = trace.rfind("\nA run", start - 1);
+  return start == std::string::npos || start == 0
+             ? trace
+             : "(--all shows the earlier runs too.)" + trace.substr(start);
+}
+
+// Returns whether the grader did its job.
+bool replayTest(Grader& grader, const Files& files, const std::string& task,
+                const TestResult& stored, bool all) {
+  std::string trace;
+  const Result result = grader.runSuite(files, {filterFor(task, stored.name)}, &trace);
+  say(cat("=== ", task, ": ", sentenceFromName(stored.name), "\n\n",
+          all ? trace : lastRuns(trace)));
+  if (result.status == Status::kError) say("The grader failed: " + result.reason);
+  for (const TaskResult& again : result.tasks) {
+    for (const TestResult& test : again.tests) {
+      say(cat("Verdict: ", test.verdict,
+              test.fraction == stored.fraction ? ", as when it was graded."
+                                               : cat(". When graded: ", stored.verdict, ".")));
+      say(indent(test.message, 2));
+      for (const Finding& it : test.findings)
+        say(cat("  ", it.file, ':', it.line, ": ", it.message));
+    }
+  }
+  say("\n");
+  return result.status != Status::kError;
+}
+
+}  // namespace
+
+int replayCommand(const Arguments& arguments) {
+  const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
+  const Exercise exercise = loadExercise(folder.record()->exercise);
+  const std::vector<Result> results = folder.results(arguments.jobs);
+  const Result& stored = findStudent(results, arguments.student);
+  if (stored.status != Status::kGraded)
+    throw UsageError(
+        cat("There is nothing to replay: ", statusName(stored.status), ". ", stored.reason));
+
+  Grader grader(exercise, {.cache = folder.cache(),
+                           .sandbox = !arguments.noSandbox,
+                           .secrets = {folder.path() / "students"}});
+  grader.proveSandbox();
+  Submission submission = {folder.submission(stored)};
+  const Files files = overlay(exercise, submission);
+  const bool isTask = exercise.rubric.findTask(arguments.test) != nullptr;
+  int replayed = 0;
+  bool worked = true;
+  for (const TaskResult& task : stored.tasks) {
+    for (const TestResult& test : task.tests) {
+      if (!isAskedFor(task, test, arguments.test, isTask)) continue;
+      worked &= replayTest(grader, files, task.id, test, arguments.all);
+      ++replayed;
+    }
+  }
+  const std::string tasks = cat(" The tasks are ", join(exercise.rubric.taskIds(), ", "), ".");
+  if (replayed == 0 && !arguments.test.empty())
+    throw UsageError(cat("No test matches ", quote(arguments.test), ".", tasks));
+  if (replayed == 0) say("No test failed. Name a task to see its tests." + tasks);
+  return worked ? 0 : 1;
+}
+
+int exportCommand(const Arguments& arguments) {
+  if ((arguments.gradebook + arguments.moodleFeedback + arguments.similarity +
+       arguments.gradescopeResults)
+          .empty()) {
+    throw UsageError(
+        "Say what to export: --gradebook FILE, --moodle-feedback ZIP or --similarity FOLDER.");
+  }
+  const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
+  const std::vector<Result> results = folder.results(arguments.jobs);
+  if (!arguments.gradebook.empty()) {
+    const fs::path book = userPath(arguments.gradebook);
+    const fs::path filled = arguments.out.empty()
+                                ? folder.path() / ("gradebook" + book.extension().string())
+                                : userPath(arguments.out);
+    say(fillGradebook(results, book, arguments.column, filled));
+  }
+  if (!arguments.moodleFeedback.empty())
+    say(writeMoodleFeedback(results, folder.path(), userPath(arguments.moodleFeedback)));
+  if (!arguments.similarity.empty()) {
+    const auto filesOf = [&](const Result& result) { return folder.submission(result); };
+    say(writeSimilarityLayout(loadExercise(folder.record()->exercise), results, filesOf,
+                              userPath(arguments.similarity)));
+  }
+  if (!arguments.gradescopeResults.empty()) {
+    if (results.size() != 1)
+      throw UsageError("--gradescope takes a folder with one student's result.");
+    replaceFile(userPath(arguments.gradescopeResults),
+                gradescopeResults(loadExercise(folder.record()->exercise), results[0]));
+  }
+  return 0;
+}
+
+}  // namespace parlor

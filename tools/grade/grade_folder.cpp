@@ -1,0 +1,136 @@
+#include "tools/grade/grade_folder.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <thread>
+
+#include "tools/grade/parallel.h"
+#include "tools/grade/scratch.h"
+#include "tools/model/yaml.h"
+#include "tools/process/process.h"
+
+namespace parlor {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr std::string_view kRecord = ".parlor/run.yaml";
+constexpr std::string_view kSubmissions = ".parlor/submissions";
+constexpr std::string_view kBusy = ".parlor/busy";  // There while a run has the folder.
+
+// What replaceFile() and keepSubmission() were writing when a run was killed.
+void removeParts(const fs::path& folder) {
+  std::vector<fs::path> parts;
+  for (const auto& entry :
+       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    if (entry.path().filename().string().starts_with(".part-")) parts.push_back(entry);
+  }
+  for (const fs::path& part : parts) removeFolder(part);
+}
+
+}  // namespace
+
+Shard parseShard(const std::string& text) {
+  const Strings parts = split(text, '/');
+  const long long index = parseInteger(parts.front()).value_or(0);
+  const long long count = parseInteger(parts.back()).value_or(0);
+  if (parts.size() != 2 || index < 1 || index > count || count > 100'000) {
+    throw UsageError(
+        cat("--shard takes I/N with I from 1 to N, such as 2/8, not ", quote(text), "."));
+  }
+  return {static_cast<int>(index), static_cast<int>(count)};
+}
+
+GradeFolder::GradeFolder(fs::path path) : path_(std::move(path)) {
+  std::error_code error;
+  // Grades are private, and without Landlock only the mode keeps students' code out.
+  if (fs::create_directories(path_, error)) fs::permissions(path_, fs::perms::owner_all, error);
+  if (!fs::is_directory(path_))
+    throw UsageError(cat("Could not make the folder ", path_.string(), ": ", error.message(), "."));
+  const fs::path lock = path_ / ".parlor/lock";
+  writeFile(lock, "");
+  fs::permissions(lock.parent_path(), fs::perms::others_all, fs::perm_options::remove, error);
+  for (int tries = 0; !(lock_ = tryLock(lock)).isOpen(); ++tries) {
+    if (tries == 0)
+      std::fprintf(stderr, "Waiting for another run that is using %s\n", path_.c_str());
+    throwIfInterrupted();
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  }
+  if (fs::exists(path_ / kBusy)) removeParts(path_);
+  writeFile(path_ / kBusy, "");
+}
+
+GradeFolder::~GradeFolder() {
+  std::error_code ignored;
+  fs::remove(path_ / kBusy, ignored);
+}
+
+bool GradeFolder::isFinished(const fs::path& path) { return fs::exists(path / kRecord); }
+
+GradeFolder GradeFolder::existing(const fs::path& path) {
+  if (!isFinished(path)) {
+    throw UsageError(cat(path.string(),
+                         " holds no finished run. Give the --out folder of `parlor grade`, such as "
+                         "grades/EXERCISE."));
+  }
+  return GradeFolder(path);
+}
+
+std::optional<RunRecord> GradeFolder::record() const {
+  if (!isFinished(path_)) return std::nullopt;
+  const Yaml top = Yaml::load(path_ / kRecord);
+  top.requireFormat(kFormat);
+  return RunRecord{top.at("exercise").text(), parseShard(top.at("shard").text()),
+                   top.at("class").text(), top.at("policy").text()};
+}
+
+void GradeFolder::setRecord(const RunRecord& record) const {
+  const auto line = [](const char* key, const std::string& text) {
+    return cat(key, ": '", replaceAll(text, "'", "''"), "'\n");
+  };
+  replaceFile(path_ / kRecord, cat("format: ", kFormat, '\n', line("exercise", record.exercise),
+                                   line("shard", cat(record.shard.index, '/', record.shard.count)),
+                                   line("class", record.classHash), line("policy", record.policy)));
+}
+
+std::vector<Result> GradeFolder::results(int jobs) const {
+  std::vector<fs::path> files;
+  std::error_code none;
+  for (const auto& entry : fs::directory_iterator(path_ / "students", none)) {
+    if (fs::exists(entry.path() / "results.json")) files.push_back(entry.path() / "results.json");
+  }
+  std::sort(files.begin(), files.end());
+  std::vector<Result> results(files.size());
+  inParallel(files.size(), jobs, [&](size_t i) {
+    try {
+      results[i] = resultFromJson(readFile(files[i]));
+    } catch (const UsageError& error) {
+      throw UsageError(cat("Cannot read ", files[i].string(), ": ", error.what(),
+                           ". Move it away and grade again."));
+    }
+  });
+  return results;
+}
+
+void GradeFolder::keepSubmission(const std::string& hash, const Files& files) const {
+  const fs::path place = path_ / kSubmissions / hash;
+  if (files.empty() || fs::exists(place)) return;
+  fs::create_directories(place.parent_path());
+  const TemporaryFolder part(place.parent_path(), ".part-");
+  writeFolder(part.path(), files);
+  std::error_code alreadyThere;  // Two students handed in the same.
+  fs::rename(part.path(), place, alreadyThere);
+}
+
+Files GradeFolder::submission(const Result& result) const {
+  return result.submissionHash.empty() ? Files()
+                                       : readFolder(path_ / kSubmissions / result.submissionHash);
+}
+
+void GradeFolder::setAside(const std::string& student) const {
+  fs::path place = path_ / "earlier" / student;
+  for (int copy = 2; fs::exists(place); ++copy) place = path_ / "earlier" / cat(student, '-', copy);
+  fs::create_directories(place.parent_path());
+  fs::rename(path_ / "students" / student, place);
+}
+
+}  // namespace parlor

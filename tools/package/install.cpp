@@ -1,0 +1,138 @@
+#include "tools/package/install.h"
+
+#include <algorithm>
+
+#include "tools/intake/archive.h"
+#include "tools/process/process.h"
+
+namespace parlor {
+namespace {
+
+constexpr const char* kKit = "share/parlor/";
+constexpr const char* kCommand = "tools/cli/parlor";
+constexpr const char* kInspect = "tools/inspect/inspect";
+constexpr const char* kClangHeaders = "/usr/lib/llvm-19/lib/clang/19/include";
+
+bool isProgram(std::string_view contents) {
+  return contents.starts_with("\177ELF") || contents.starts_with("#!");
+}
+
+bool isPackaged() { return fs::exists(kitPath("libraries")); }
+
+std::string script(const std::string& name) {
+  return readFile(kitPath("tools/package/scripts") / name);
+}
+
+void addBelow(Files& files, const std::string& folder, Files more) {
+  for (auto& [name, contents] : more) files[folder + name] = std::move(contents);
+}
+
+// Parlor's own files. Under Bazel this program lies among them, by its target's name.
+Files kitFiles() {
+  Files kit = readFolder(kitPath());
+  if (kit.contains(kCommand)) return kit;
+  const std::string self = readFile("/proc/self/exe");
+  std::erase_if(kit, [&](const auto& file) {
+    return file.second == self || file.first.starts_with("external/");
+  });
+  kit[kCommand] = self;
+  return kit;
+}
+
+// Adds what the kit's programs load, as ldd lists it. Most of that is libclang.
+void addLibraries(Files& kit, bool withSourceChecks) {
+  if (isPackaged()) return;
+  for (const auto& [name, contents] : Files(kit)) {
+    if (!contents.starts_with("\177ELF") || (name == kInspect && !withSourceChecks)) continue;
+    const fs::path program =
+        fs::exists(kitPath(name)) ? kitPath(name) : fs::read_symlink("/proc/self/exe");
+    for (const std::string& line : splitLines(run({.arguments = {"ldd", program}}).output)) {
+      const Strings words = splitWords(line);
+      const bool isLoader = words.at(0).starts_with('/');
+      if (!isLoader && (words.size() < 3 || words[1] != "=>")) continue;
+      const std::string place = "libraries/" + (isLoader ? "ld.so" : words[0]);
+      if (!kit.contains(place)) kit[place] = readFile(words[isLoader ? 0 : 2]);
+    }
+  }
+  if (withSourceChecks) addBelow(kit, "libraries/clang/include/", readFolder(kClangHeaders));
+}
+
+Files installation(Files kit) {
+  Files files = {{"bin/parlor", script("parlor.sh")},
+                 {"share/bash-completion/completions/parlor", script("completion.bash")}};
+  addBelow(files, kKit, std::move(kit));
+  return files;
+}
+
+void pack(const fs::path& archive, const Files& files) {
+  Strings programs;
+  for (const auto& [name, contents] : files) {
+    if (isProgram(contents)) programs.push_back(name);
+  }
+  writeArchive(archive, files, programs);
+}
+
+// Only what grading reads: the folder may also hold a class and its grades.
+Files filesToGradeWith(const fs::path& folder, const Exercise& exercise) {
+  if (folder != exercise.folder) return {{"exercise.yaml", readFile(folder / "exercise.yaml")}};
+  Files files;
+  std::vector<fs::path> parts = gradingParts(exercise);
+  parts.push_back(folder / "docs");
+  for (const fs::path& part : parts) {
+    const std::string name = part.lexically_relative(folder);
+    if (name.starts_with(".."))
+      throw UsageError(cat(part.string(), " is outside the exercise's folder. Move it in."));
+    if (fs::is_regular_file(part)) {
+      files[name] = readFile(part);
+    } else {
+      addBelow(files, (fs::path(name) / "").string(), readFolder(part));
+    }
+  }
+  return files;
+}
+
+}  // namespace
+
+void install(const fs::path& prefix) {
+  const Files files = installation(kitFiles());
+  const fs::path kit = prefix / kKit;
+  if (fs::exists(kit) && !fs::is_empty(kit) && !fs::exists(kit / "tools")) {
+    throw UsageError(
+        cat(kit.string(), " holds something other than Parlor. Choose another PREFIX."));
+  }
+  removeFolder(kit);
+  for (const auto& [name, contents] : files) {
+    replaceFile(prefix / name, contents);
+    fs::permissions(prefix / name, fs::perms(isProgram(contents) ? 0755 : 0644));
+  }
+}
+
+void writePackage(const fs::path& file) {
+  Files kit = kitFiles();
+  addLibraries(kit, true);
+  Files files;
+  addBelow(files, cat("parlor-", kVersion, '/'), installation(std::move(kit)));
+  pack(file, files);
+}
+
+void writeAutograder(const Exercise& exercise, const fs::path& ownFolder, const fs::path& zip) {
+  Files kit = kitFiles();
+  std::erase_if(kit, [](const auto& file) { return file.first.starts_with("tests/"); });
+  const std::string& name = exercise.rubric.name;
+  if (ownFolder != exercise.folder) {
+    addBelow(kit, cat("tests/", name, '/', name, '/'), filesToGradeWith(exercise.folder, exercise));
+  }
+  // The scripts grade with this folder, which for a built-in exercise just points to it.
+  addBelow(kit, "tests/.chosen/",
+           ownFolder.empty() ? Files{{"exercise.yaml", cat("extends: ", name, '\n')}}
+                             : filesToGradeWith(ownFolder, exercise));
+  const std::vector<Task>& tasks = exercise.rubric.tasks;
+  addLibraries(kit, std::any_of(tasks.begin(), tasks.end(),
+                                [](const Task& it) { return !it.source.empty(); }));
+  Files files = {{"setup.sh", script("setup.sh")}, {"run_autograder", script("run_autograder.sh")}};
+  addBelow(files, "warm_up/", exercise.reference);
+  addBelow(files, "parlor/", installation(std::move(kit)));
+  pack(zip, files);
+}
+
+}  // namespace parlor

@@ -1,0 +1,21 @@
+// Copies of Parlor that need neither the checkout nor Bazel.
+#pragma once
+
+#include "tools/model/exercise.h"
+
+namespace parlor {
+
+inline constexpr std::string_view kVersion = "1.0.0";
+
+// Writes bin/parlor, its bash completion and share/parlor below `prefix`, in place of any older
+// copy.
+void install(const fs::path& prefix);
+
+// The same as a .tar.gz, with the libraries and their loader, so that it runs on other
+// distributions.
+void writePackage(const fs::path& file);
+
+// A Gradescope autograder. `ownFolder` holds the instructor's exercise.yaml; empty for a built-in.
+void writeAutograder(const Exercise& exercise, const fs::path& ownFolder, const fs::path& zip);
+
+}  // namespace parlor

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, when it builds the image.
+set -euo pipefail
+cd "$(dirname "$0")"
+[[ -d parlor ]] || cd source
+
+if ! command -v g++ >/dev/null || ! command -v git >/dev/null || [[ ! -e /usr/include/gtest/gtest.h ]]; then
+  apt-get update
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends g++ git libgtest-dev
+fi
+
+# Unpacking may have lost the modes. Where the kernel has no Landlock, they are all that keeps a
+# student's program out of the tests.
+kit=parlor/share/parlor
+chmod -R u=rwx,go=rx parlor
+chmod 700 . "$kit/tests"
+
+# A fault shows now, in the build log, and each submission starts with the shared objects compiled.
+parlor/bin/parlor grade "$kit/tests/.chosen" warm_up --one --out grades
+rm -r grades/students
