@@ -1,0 +1,61 @@
+// One game of Forty-Two, as the lines of it that the contract knows.
+#pragma once
+
+#include "tools/suite/suite.h"
+
+namespace parlor::forty_two {
+
+enum class Say {
+  kScore,
+  kQuestion,
+  kNumber,
+  kComputerPlays,
+  kComputerNumber,
+  kComputerScore,
+  kYouBust,  // This and the rest are the endings.
+  kComputerBusts,
+  kYouWin,
+  kComputerWins,
+  kDraw,
+};
+
+struct Line {
+  Say what;
+  long long number = 0;
+};
+
+using Numbers = std::vector<long long>;
+
+// The line as the contract spells it, in quotes.
+std::string spelled(Line line);
+
+class Game {
+ public:
+  // Without `pressEnter`, an answer is typed as its letter alone. That lets a program that takes
+  // Enter for an answer show what else it can do.
+  explicit Game(const RunOptions& options, bool pressEnter = true);
+
+  // Types an answer, and Enter at each pause that follows it.
+  void answer(const std::string& text);
+
+  // The known lines since the last answer.
+  const std::vector<Line>& reply() const { return reply_; }
+  Numbers numbers(Say what) const;
+  size_t count(Say what) const { return numbers(what).size(); }
+  bool computerPlayed() const {
+    return count(Say::kComputerPlays) + count(Say::kComputerNumber) > 0;
+  }
+
+  bool wantsAnswer() const { return dialogue_.waiting() && !over_; }
+  Dialogue& dialogue() { return dialogue_; }
+
+ private:
+  void read(bool stopped);
+
+  Dialogue dialogue_;
+  bool pressEnter_;
+  std::vector<Line> reply_;
+  bool over_ = false;
+};
+
+}  // namespace parlor::forty_two
