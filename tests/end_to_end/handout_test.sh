@@ -74,13 +74,21 @@ break_the_starter() {
 
 # Only an exercise whose visible tests play the game.
 crash_in_c() {
-  cp ".original/$name.cpp" "starter/$name"
   printf 'int main(int argc, char** argv) {\n  int new[1] = {!argv};\n  return new[argc];\n}\n' \
     >"starter/$name/$name.c"
   expect 1 tool check
   says "$name.c, line 3: return new[argc]; Index out of range"
   never_says "Both "
   rm "starter/$name/$name.c"
+}
+
+# A test that is linked with the student's code, and a game that no test plays.
+break_a_class_and_the_game() {
+  sed -i 's/frozen_.at(0)/frozen_.at(size())/' "starter/$name/cupofdice.cpp"
+  expect 1 tool check
+  says "frozen_.at(size()) = false; Index out of range"
+  says "[ ] chance"
+  break_the_starter
 }
 
 forget_the_build_file() {
@@ -117,8 +125,8 @@ for name in "${exercises[@]}"; do
   export_handout
   try_the_starter
   case $name in
-    forty_two) break_the_starter; crash_in_c ;;
-    yahtzee) forget_the_build_file ;;
+    forty_two) crash_in_c ;;
+    yahtzee) break_a_class_and_the_game; forget_the_build_file ;;
   esac
   hand_in_the_reference
   echo "$name: its handout works ($SECONDS s so far)"

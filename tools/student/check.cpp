@@ -75,15 +75,33 @@ std::string formatLegend(const CheckSetup& setup, const Assignments& tasks) {
   return paint(Colour::kFaint, "To preview style here too, see docs/students.md.") + '\n';
 }
 
-std::string formatSuccess(const Workspace& workspace, const std::optional<Assignment>& chosen) {
-  if (chosen) {
-    return cat(chosen->trials.empty() ? "Only grading checks " : "Nothing fails here in ",
-               chosen->id, ". Read its rule with care: ", placeOfRule(workspace, *chosen), '\n');
+// The chosen task, or the first that fails, or the first that only grading checks.
+std::optional<Assignment> nextTask(const Assignments& tasks) {
+  const auto urgency = [](const Assignment& task) {
+    if (task.chosen) return 0;
+    return task.firstFailure() != nullptr ? 1 : task.trials.empty() ? 2 : 3;
+  };
+  const auto next = std::min_element(tasks.begin(), tasks.end(), [&](const auto& a, const auto& b) {
+    return urgency(a) < urgency(b);
+  });
+  if (next == tasks.end() || urgency(*next) == 3) return std::nullopt;
+  return *next;
+}
+
+std::string formatSuccess(const Workspace& workspace, const std::optional<Assignment>& next) {
+  std::string text = "Everything that can be checked here passes.";
+  if (next && next->chosen) {
+    text = cat(next->trials.empty() ? "Only grading checks " : "Nothing fails in ", next->id, '.');
   }
-  return cat(paint(Colour::kGreen, "Everything that can be checked here passes."), '\n',
-             wrap("Grading tries more cases of the same rules, and the tasks marked [?], so read "
-                  "the page once more. Then pack your work:"),
-             "\n  ", workspace.command("submit"), '\n');
+  const std::string advice =
+      next && !next->chosen
+          ? cat("That says nothing of the tasks marked [?]. Do each from its rule, and try it "
+                "yourself. The first is ",
+                next->id, '.')
+          : "Grading tries more cases than check can, so read the rules once more.";
+  return cat(paint(Colour::kGreen, text), '\n', wrap(advice), "\n\n",
+             next ? formatHelp(workspace, *next) : "", "To hand in: ", workspace.command("submit"),
+             '\n');
 }
 
 Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
@@ -101,15 +119,12 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
                        paint(Colour::kRed, "Next: "),
                        paint(Colour::kBold, "your code does not build, so no test has run"), '\n',
                        indent(build.failure, 2), "\n\nAll of it:  tools/bazel build ",
-                       workspace.target("tests"), '\n');
+                       workspace.target("programs"), '\n');
     return round;
   }
   for (const TestProgram& program : setup.tests) runTests(workspace, work, program, tasks);
   previewSourceChecks(workspace, work, setup.inspect, tasks);
-  const auto next = std::find_if(tasks.begin(), tasks.end(), [&](const Assignment& task) {
-    return chosen.empty() ? task.firstFailure() != nullptr : task.chosen;
-  });
-  if (next != tasks.end()) round.next = *next;
+  round.next = nextTask(tasks);
   round.passed = !round.next || round.next->firstFailure() == nullptr;
   round.screen = cat(
       formatChecklist(tasks, true), formatLegend(setup, tasks), '\n', formatWarnings(work, build),

@@ -66,26 +66,26 @@ std::string formatChecklist(const Assignments& tasks, bool built) {
   return text;
 }
 
-std::string placeOfRule(const Workspace& workspace, const Assignment& task) {
+std::string formatHelp(const Workspace& workspace, const Assignment& task) {
+  std::string text;
   const std::string page = cat("docs/", workspace.exercise, ".md");
-  if (!fs::exists(workspace.root / page)) return "";
-  const size_t line = lineOfRule(readFile(workspace.root / page), task.id);
-  return line == 0 ? page : cat(page, ", line ", line);
+  if (fs::exists(workspace.root / page)) {
+    const size_t line = lineOfRule(readFile(workspace.root / page), task.id);
+    text += cat("The rule:   ", page, line == 0 ? "" : cat(", line ", line), '\n');
+  }
+  if (!task.hints.empty()) {
+    text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task.id, '\n');
+  }
+  return text;
 }
 
 std::string formatFailure(const Workspace& workspace, const Assignment& task) {
   const Trial& trial = *task.firstFailure();
   std::string text = cat(paint(Colour::kRed, task.extraCredit ? "For extra credit: " : "Next: "),
                          paint(Colour::kBold, printable(cat(task.id, ": ", trial.name))), '\n',
-                         withProseWrapped(trial.failure), "\n\n");
-  if (const std::string rule = placeOfRule(workspace, task); !rule.empty()) {
-    text += cat("The rule:   ", rule, '\n');
-  }
-  if (!task.hints.empty()) {
-    text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task.id, '\n');
-  }
-  if (task.extraCredit) text += cat("To hand in: ", workspace.command("submit"), '\n');
+                         withProseWrapped(trial.failure), "\n\n", formatHelp(workspace, task));
   if (!trial.rerun.empty()) text += cat("This test:  ", printable(trial.rerun), '\n');
+  if (task.extraCredit) text += cat("To hand in: ", workspace.command("submit"), '\n');
   return text;
 }
 

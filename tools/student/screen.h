@@ -15,10 +15,10 @@ std::string formatWarning(std::string_view paragraph);
 // A line for each task. `built` is false if no test could run.
 std::string formatChecklist(const Assignments& tasks, bool built);
 
-// A task's first failure, where its rule is, and how to go on.
+// A task's first failure, and how to go on.
 std::string formatFailure(const Workspace& workspace, const Assignment& task);
 
-// "docs/nim.md, line 40", or "" if the exercise has no page.
-std::string placeOfRule(const Workspace& workspace, const Assignment& task);
+// Where a task's rule is, and how to get a hint.
+std::string formatHelp(const Workspace& workspace, const Assignment& task);
 
 }  // namespace parlor

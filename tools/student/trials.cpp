@@ -61,8 +61,10 @@ bool ranTooLong(const Outcome& outcome) {
 }
 
 Command testCommand(const Workspace& workspace, const TestProgram& program, std::string argument) {
+  // A dialogue fails by throwing. An exception from the student's own code is a crash, with a line.
+  const std::string exceptions = cat("--gtest_catch_exceptions=", program.game.empty() ? 0 : 1);
   const fs::path built = workspace.root / "bazel-bin" / workspace.package;
-  return {.arguments = {built / program.name, "--gtest_color=no", std::move(argument)},
+  return {.arguments = {built / program.name, "--gtest_color=no", exceptions, std::move(argument)},
           .folder = built / (program.name + ".runfiles") / "parlor",
           .environment = Strings{cat("PARLOR_GAME=", workspace.package, '/', program.game),
                                  "PATH=" + environmentVariable("PATH"),
@@ -100,7 +102,7 @@ Build buildTests(const Workspace& workspace, const Work& work) {
   // Through bash, since unzipping on some systems loses the right to execute.
   const Outcome outcome =
       run({.arguments = {"bash", "tools/bazel", "build", "--color=no", "--curses=no",
-                         "--noshow_progress", "--show_result=0", workspace.target("tests")},
+                         "--noshow_progress", "--show_result=0", workspace.target("programs")},
            .folder = workspace.root});
   if (!outcome.succeeded()) return {.failure = explainBuildErrors(outcome.errors, work.files)};
   Build build;
