@@ -57,7 +57,7 @@ TEST(Screen, KeepsThePossibleScoresApartFromTheCard) {
 
 TEST(Screen, ReadsDiceButNotPositionsOrDebugLines) {
   EXPECT_EQ(diceIn({"| 3 | | 1 | | 6 | | 6 | | 2 |", "0 1 2 3 4", "1 2 3 6 6"}), "31662");
-  EXPECT_EQ(diceIn({"[3]* [1] [6]* [6] [2] (roll 2)"}), "31662");
+  EXPECT_EQ(diceIn({"Now: [3]* [1] [6]* [6] [2] (roll 2)"}), "31662");
   EXPECT_EQ(diceIn({"│ 3 │ 1 │ 6 │ 6 │ 2 │"}), "31662");
   EXPECT_EQ(diceIn({"| 3 | threes | 12 |"}), std::nullopt);
 }

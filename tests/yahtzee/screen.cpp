@@ -114,10 +114,12 @@ Question questionIn(const Strings& lines) {
 
 std::optional<std::string> diceIn(const Strings& lines) {
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    std::string dice = replaceAll(replaceAll(plain(*line), " ", ""), "*", "");
+    const size_t box = line->find_first_of("|[\xe2");  // Unicode's box characters begin with E2.
+    if (box == std::string::npos) continue;
+    std::string dice = plain(line->substr(box));
+    std::erase_if(dice, [](char c) { return contains(" *()", cat(c)); });
     dice = dice.substr(0, dice.find_first_not_of("123456"));
-    const bool boxed = line->find_first_of("|[\xe2") != std::string::npos;  // Or a Unicode box.
-    if (boxed && dice.size() == 5) return dice;
+    if (dice.size() == 5) return dice;
   }
   return std::nullopt;
 }

@@ -33,7 +33,7 @@ expect "exit status of a whole game" 0 $?
 expect "turns, with one entry used twice" 12 "$(echo "$game" | grep -c 'score by which number')"
 expect "straights and totals shown" 0 "$(echo "$game" | grep -ciE 'straight|final|total')"
 
-printf '\n\n52\n' | "$3" >/dev/null 2>&1
+{ printf '\n\n52\n' | "$3"; } >/dev/null 2>&1
 expect "exit status after entry 52 (an abort)" 134 $?
 
 exit $status
