@@ -32,7 +32,7 @@ std::vector<const SourceFile*> studentFiles(const Program& program);
 struct Tally {
   size_t total = 0;
   size_t faults = 0;
-  std::set<Finding> findings;
+  std::set<SourceFinding> findings;
 
   void fault(const SourceFile& file, size_t offset, std::string advice);
 

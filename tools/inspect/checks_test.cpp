@@ -42,7 +42,7 @@ void expectMarked(std::string_view check, const std::string& code, const char* n
   }
   const Verdict verdict = inspectOne(check, code, name);
   std::set<size_t> found;
-  for (const Finding& finding : verdict.findings) found.insert(finding.line);
+  for (const SourceFinding& finding : verdict.findings) found.insert(finding.line);
   EXPECT_EQ(found, marked) << describe(verdict) << "\n" << code;
   EXPECT_EQ(verdict.fraction == 1, marked.empty()) << describe(verdict);
   EXPECT_FALSE(contains(verdict.summary, "could not be read")) << code;
@@ -325,7 +325,7 @@ TEST(Reading, DamagedCodeNeverFailsACheck) {
                  "function_comments=0 function_length=3 uses_arrays=1",
                  {{"main.cpp", code}})) {
       EXPECT_TRUE(verdict.fraction >= 0 && verdict.fraction <= 1) << code;
-      for (const Finding& finding : verdict.findings) {
+      for (const SourceFinding& finding : verdict.findings) {
         EXPECT_TRUE(finding.line >= 1 && finding.line <= split(code, '\n').size()) << code;
       }
     }

@@ -44,18 +44,18 @@ struct Inspection {
 Strings inspectArguments(const Inspection& inspection);
 Inspection parseInspectArguments(const Strings& arguments);
 
-struct Finding {
+struct SourceFinding {
   std::string file;
   size_t line = 0;
   std::string advice;
-  auto operator<=>(const Finding&) const = default;
+  auto operator<=>(const SourceFinding&) const = default;
 };
 
 struct Verdict {
   SourceCheck check;
   double fraction = 0;  // Of the check's marks, 0 to 1.
   std::string summary;
-  std::vector<Finding> findings;
+  std::vector<SourceFinding> findings;
 };
 
 std::string formatVerdicts(const std::vector<Verdict>& verdicts);
