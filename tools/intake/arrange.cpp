@@ -122,7 +122,8 @@ class Arranger {
 
   void placeOwnFile(const std::string& path) {
     const auto isNamed = [&](const std::string& name) {
-      return mentioned_.contains(name) || listed_.contains(name);
+      return mentioned_.contains(name) || listed_.contains(name) ||
+             (isSource(name) && mentioned_.contains(withExtension(name, ".h")));
     };
     const auto exists = [&](const std::string& name) {
       return files_.contains(joinPath(folderOf(path), name));

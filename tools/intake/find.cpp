@@ -56,11 +56,13 @@ Download readClass(const fs::path& folder, const Mishaps& mishaps, Strings stray
   std::vector<Listed> listing;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const std::string name = entry.path().filename();
-    if (!isLitter(name)) {
-      listing.push_back({name, !entry.is_symlink() && entry.is_directory()});
-    } else if (!name.starts_with("._") &&
-               !contains(Strings{".DS_Store", "__MACOSX", ".git"}, name)) {
+    if (name.starts_with("._") || contains(Strings{".DS_Store", "__MACOSX", ".git"}, name))
+      continue;
+    const bool isFolder = !entry.is_symlink() && entry.is_directory();
+    if (name.starts_with('.') || (isFolder && isLitter(name, true))) {
       strays.push_back(name);
+    } else {
+      listing.push_back({name, isFolder});
     }
   }
   std::sort(listing.begin(), listing.end(), [](auto& a, auto& b) { return a.name < b.name; });
@@ -68,7 +70,9 @@ Download readClass(const fs::path& folder, const Mishaps& mishaps, Strings stray
   Download download = {.uploads = takeUploads(system, folder, listing)};
   for (const Listed& listed : listing) {
     const fs::path path = folder / listed.name;
-    if (!fs::is_regular_file(fs::symlink_status(path)) && !listed.folder) {
+    if (isLitter(listed.name, listed.folder)) {
+      strays.push_back(listed.name);
+    } else if (!fs::is_regular_file(fs::symlink_status(path)) && !listed.folder) {
       download.uploads.push_back(
           {.who = {.student = withoutArchiveExtension(listed.name)}, .parts = {{path}}});
     } else if (listed.folder || isArchiveFile(path) || isSource(withPlainExtension(listed.name))) {

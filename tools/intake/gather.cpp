@@ -84,7 +84,7 @@ class Gatherer {
   void addPart(const Upload::Part& part) {
     const std::string name = safePath(part.name);
     const auto enter = [&](const std::string& folder) {
-      const std::string litter = litterIn(safePath(folder));
+      const std::string litter = litterIn(safePath(folder), true);
       return litter.empty() || fileOf(litter) == ".git";
     };
     guarded(name.empty() ? safePath(part.path.filename().native()) : name, [&] {
@@ -121,11 +121,11 @@ class Gatherer {
   }
 
   // The path up to its first part that is litter, or "".
-  std::string litterIn(const std::string& path) const {
+  std::string litterIn(const std::string& path, bool isFolder) const {
     std::string sofar;
     for (const std::string& part : split(path, '/')) {
       sofar = joinPath(sofar, part);
-      if (isLitter(part) && !known_.contains(part)) return sofar;
+      if (isLitter(part, isFolder || sofar != path) && !known_.contains(part)) return sofar;
     }
     return "";
   }
@@ -143,7 +143,7 @@ class Gatherer {
   void add(const Entry& entry, const std::string& folder, int depth) {
     count(entry);
     const std::string path = safePath(joinPath(folder, safePath(entry.name)));
-    const std::string litter = litterIn(path);
+    const std::string litter = litterIn(path, entry.kind == Entry::Kind::kFolder);
     const bool file = entry.kind == Entry::Kind::kFile;
     if (fileOf(litter) == ".git" && entry.kind != Entry::Kind::kLink) {
       if (file && isHistory(below(path, litter))) addHistory(entry, path);

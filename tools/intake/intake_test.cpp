@@ -175,11 +175,13 @@ TEST_F(Intake, IncludesFollowTheirFiles) {
       tidy({{"p/src/main.cpp", "#include \"..\\include\\Wall.h\"\n#include \"door.h\"\n" + kWork},
             {"p/include/wall.h", "#include \"door.h\"\n"},
             {"p/src/door-1.h", "int door();"},
+            {"p/src/door-1.cpp", "int d;"},
             {"p/src/part-1.cpp", "int part;"}})
           .files,
       (Files{{"maze.cpp", "#include \"include/wall.h\"\n#include \"door.h\"\n" + kWork},
              {"include/wall.h", "#include \"../door.h\"\n"},
              {"door.h", "int door();"},
+             {"door.cpp", "int d;"},
              {"part-1.cpp", "int part;"}}));
 }
 
@@ -262,6 +264,7 @@ TEST_F(Intake, AHandoutGivesItsExerciseAndOnlyTheHarmlessPartOfGit) {
                                      {".git/refs/.keep", ""}}));
   EXPECT_EQ(submission.review, Strings());
   EXPECT_EQ(loadOne(folder(files) / "w/starter/maze").files, work_);
+  EXPECT_EQ(tidy({{"starter/maze/maze.cpp", kStarter}, {"mine/maze.cpp", kWork}}).files, work_);
   const Files bundled = {{"maze.cpp", kWork}, {"history.bundle", "\0\r\n\1"s}};
   EXPECT_EQ(tidy(bundled).files, bundled);
 }
@@ -365,6 +368,15 @@ TEST_F(Intake, NobodyIsDroppedOrMerged) {
   EXPECT_TRUE(mentions(load(download.uploads[3]).review, "kept apart"));
   EXPECT_EQ(load(download.uploads[4]).unreadable, "The upload is empty.");
   EXPECT_TRUE(mentions(download.notes, "cleo.pdf"));
+}
+
+TEST_F(Intake, AStudentIsNotTakenForLitter) {
+  EXPECT_EQ(students(find(folder({{"min.so/maze.cpp", kWork}, {"ada/maze.cpp", kWork}}))),
+            (Strings{"ada", "min.so"}));
+  const Download canvas =
+      find(archive({{"ada_101_9001_maze.exe", "MZ"}, {"ben_102_9002_maze.cpp~", kWork}}));
+  ASSERT_EQ(students(canvas), (Strings{"101", "102"}));
+  EXPECT_TRUE(contains(load(canvas.uploads[0]).unreadable, "no source code"));
 }
 
 TEST_F(Intake, ReadsCanvas) {

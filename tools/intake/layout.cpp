@@ -14,18 +14,15 @@ namespace {
 struct Child {
   bool folder = false;
   bool telling = false;  // It is or holds one of the exercise's files.
+  bool handout = false;  // It holds starter/NAME.
 };
 
 using Children = std::map<std::string, Child>;
 
-bool hasLitter(const std::string& path) {
-  const Strings parts = split(path, '/');
-  return std::any_of(parts.begin(), parts.end(), isLitter);
-}
-
 class Guesser {
  public:
-  Guesser(const fs::path& path, const Exercise& exercise) : path_(path), catalog_(exercise) {}
+  Guesser(const fs::path& path, const Exercise& exercise)
+      : path_(path), handout_("starter/" + exercise.rubric.name), catalog_(exercise) {}
 
   // Each call looks one folder deeper, so that no list of all the files is ever held.
   Layout guess(const std::string& folder, bool isClass) const {
@@ -33,7 +30,7 @@ class Guesser {
     std::vector<Listed> listed;
     for (const auto& [name, child] : children) listed.push_back({name, child.folder});
     const bool atTop = std::any_of(children.begin(), children.end(), [&](const auto& it) {
-      return it.second.telling && (!it.second.folder || it.first == "starter");
+      return it.second.handout || (it.second.telling && !it.second.folder);
     });
     if (atTop && !isClass) return {};
     if (!recognizeSystem(listed).empty()) return {Layout::Kind::kClass, folder};
@@ -49,7 +46,7 @@ class Guesser {
       } else if (child.folder || isArchiveName(name)) {
         containers.push_back(name);
         students += child.telling || !child.folder;
-      } else {
+      } else if (!isLitter(name, false)) {
         (isCode(name) ? code : others).push_back(joinPath(folder, name));
       }
     }
@@ -70,7 +67,7 @@ class Guesser {
   void visit(const std::function<void(const std::string&, const Entry&)>& see) const {
     ClassLimits limits;
     visitPath(
-        path_, [](const std::string& name) { return !hasLitter(name); },
+        path_, [](const std::string& name) { return !isLitter(fileOf(name), true); },
         [&](const Entry& entry) {
           if (!fs::is_directory(path_)) limits.count(entry);
           see(safePath(entry.name), entry);
@@ -83,9 +80,11 @@ class Guesser {
       if (path == folder || !isInside(path, folder)) return;
       const std::string rest = below(path, folder);
       const std::string name = rest.substr(0, rest.find('/'));
-      if (isLitter(name)) return;
+      const bool isFolder = name != rest || entry.kind == Entry::Kind::kFolder;
+      if (name.starts_with('.') || (isFolder && isLitter(name, true))) return;
       Child& child = children[name];
-      child.folder |= name != rest || entry.kind == Entry::Kind::kFolder;
+      child.folder |= isFolder;
+      child.handout |= isInside(rest, handout_);
       child.telling =
           child.telling || (entry.kind != Entry::Kind::kFolder && catalog_.isTelling(rest));
     });
@@ -109,6 +108,7 @@ class Guesser {
   }
 
   const fs::path& path_;
+  const std::string handout_;
   const Catalog catalog_;
 };
 

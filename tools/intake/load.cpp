@@ -70,6 +70,7 @@ std::string whyNothing(const Submission& submission, bool bare, const Exercise& 
 void load(const Upload& upload, const Exercise& exercise, Submission& submission) {
   Gathered gathered = gather(upload.parts, exercise);
   const bool bare = gathered.files.empty() && gathered.repairs.lines().empty();
+  leaveOutHandout(gathered, exercise.rubric.name);
   tidyText(gathered, exercise);
   const Location location = locate(gathered, exercise, submission.review);
   arrange(gathered.files, location, exercise, submission);

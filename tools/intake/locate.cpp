@@ -26,7 +26,7 @@ std::string impliedRoot(const std::string& path, const std::string& wanted) {
   return folder.substr(0, folder.size() - std::min(folder.size(), inner.size() + 1));
 }
 
-std::string findRoot(const Files& files, const Catalog& catalog) {
+std::string findRoot(const Files& files, const Catalog& catalog, const std::string& name) {
   std::map<std::string, Evidence> folders;
   for (const auto& [path, contents] : files) {
     const bool named = catalog.isTelling(path);
@@ -38,9 +38,10 @@ std::string findRoot(const Files& files, const Catalog& catalog) {
     evidence.hasMain |= !named && definesMain(contents);
     evidence.bytes += contents.size();
   }
-  const auto rank = [](const auto& entry) {
+  const auto rank = [&](const auto& entry) {
     const auto& [folder, it] = entry;
-    return std::tuple(it.worked > 0 || it.hasMain, !isBackupFolder(folder), it.worked, it.named,
+    return std::tuple(it.worked > 0 || it.hasMain, !isBackupFolder(folder),
+                      cat('/', folder).ends_with("/starter/" + name), it.worked, it.named,
                       -std::ssize(split(cat(folder, folder.empty() ? "" : "/"), '/')), it.bytes);
   };
   const auto best = std::max_element(folders.begin(), folders.end(),
@@ -82,23 +83,6 @@ void leaveOut(Gathered& gathered, const std::string& why,
 std::string branchOff(const std::string& path, std::string folder) {
   while (!isInside(path, folder)) folder = folderOf(folder);
   return joinPath(folder, split(below(path, folder), '/')[0]);
-}
-
-// Of a handout only starter/NAME/ is the student's, and code that was put at its top.
-void leaveOutHandout(Gathered& gathered, const std::string& name) {
-  const std::string own = "starter/" + name;
-  std::set<std::string> tops;
-  for (const auto& [path, contents] : gathered.files) {
-    const size_t at = cat('/', path).find(cat('/', own, '/'));
-    if (at != std::string::npos) tops.insert(folderOf(path.substr(0, at)));
-  }
-  for (const std::string& top : tops) {
-    leaveOut(gathered, "Left out as part of the handout", [&](const std::string& path) {
-      const bool keep = !isInside(path, top) || contains('/' + path, cat('/', own, '/')) ||
-                        (folderOf(path) == top && isCode(path));
-      return keep ? "" : branchOff(path, joinPath(top, own));
-    });
-  }
 }
 
 // The folders that hold another version of a file of the exercise that the root holds.
@@ -171,10 +155,33 @@ bool Catalog::isWork(const std::string& path, std::string_view contents) const {
          (given == exercise_.starter.end() || text != trim(replaceAll(given->second, "\r", "")));
 }
 
+void leaveOutHandout(Gathered& gathered, const std::string& name) {
+  const std::string own = cat("/starter/", name, '/');
+  std::set<std::string> tops;
+  for (const auto& [path, contents] : gathered.files) {
+    const size_t at = cat('/', path).find(own);
+    if (at != std::string::npos) tops.insert(folderOf(path.substr(0, at)));
+  }
+  leaveOut(
+      gathered, "Left out as part of the handout", [&](const std::string& path) -> std::string {
+        if (contains('/' + path, own)) return "";
+        std::string top = folderOf(path);
+        while (!tops.contains(top) && !top.empty()) top = folderOf(top);
+        if (!tops.contains(top)) return "";
+        const std::string first = split(below(path, top), '/')[0];
+        const bool given =
+            folderOf(path) == top
+                ? !isCode(path)
+                : isArchiveName(first) ||
+                      contains(Strings{"docs", "solutions", "starter", "tests", "tools"}, first);
+        return given ? branchOff(path, joinPath(top, "starter/" + name)) : "";
+      });
+}
+
 Location locate(Gathered& gathered, const Exercise& exercise, Strings& review) {
   const Catalog catalog(exercise);
-  leaveOutHandout(gathered, exercise.rubric.name);
-  const std::string root = findRoot(gathered.files, catalog);
+
+  const std::string root = findRoot(gathered.files, catalog, exercise.rubric.name);
   const std::set<std::string> rivals = findRivals(gathered.files, catalog, root, review);
   leaveOut(gathered, "Left out as another version", [&](const std::string& path) -> std::string {
     for (std::string folder = folderOf(path); !isInside(root, folder); folder = folderOf(folder)) {

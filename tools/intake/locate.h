@@ -27,8 +27,11 @@ struct Location {
   std::string project;  // That or a folder above it, as when root is src/ beside include/.
 };
 
-// Also takes out of `gathered.files` what is no part of the work: the rest of a handout, other
-// projects, and other versions of this one, on which it adds to `review`.
+// Takes out what a handout has besides starter/NAME/, and any archive at its top.
+void leaveOutHandout(Gathered& gathered, const std::string& name);
+
+// Also takes out of `gathered.files` what is no part of the work: other projects, and other
+// versions of this one, on which it adds to `review`.
 Location locate(Gathered& gathered, const Exercise& exercise, Strings& review);
 
 // src, include, tests, build and the like: a part of a project, not a student.

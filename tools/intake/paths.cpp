@@ -135,16 +135,20 @@ bool clashes(const Files& files, const std::string& path) {
   return next != files.end() && isInside(next->first, path);
 }
 
-bool isLitter(std::string_view name) {
+bool isLitter(std::string_view name, bool isFolder) {
   const std::string lower = lowerCase(name);
-  return lower.starts_with('.') || lower.starts_with("~$") || lower.ends_with('~') ||
-         (lower.starts_with('#') && lower.ends_with('#')) || lower.starts_with("bazel-") ||
-         lower.starts_with("cmake-build-") || lower.ends_with(":zone.identifier") ||
-         isOneOf(lower, {"__macosx", "thumbs.db", "desktop.ini", "cmakefiles", "node_modules",
-                         "grades", "tempcoderunnerfile.cpp", "tempcoderunnerfile.c"}) ||
-         isOneOf(extensionOf(lower),
-                 {".bak", ".orig", ".swp", ".save", ".tmp", ".o", ".obj", ".a", ".so", ".dll",
-                  ".exe", ".gch", ".pch", ".pdb", ".ilk", ".tlog", ".dsym", ".xcodeproj"});
+  const std::string extension = extensionOf(lower);
+  if (lower.starts_with('.') || lower.starts_with("bazel-")) return true;
+  if (isFolder) {
+    return lower.starts_with("cmake-build-") ||
+           isOneOf(extension, {".tlog", ".dsym", ".xcodeproj"}) ||
+           isOneOf(lower, {"__macosx", "cmakefiles", "node_modules", "grades"});
+  }
+  return lower.starts_with("~$") || lower.ends_with('~') ||
+         (lower.starts_with('#') && lower.ends_with('#')) || lower.ends_with(":zone.identifier") ||
+         lower.starts_with("tempcoderunnerfile.") || isOneOf(lower, {"thumbs.db", "desktop.ini"}) ||
+         isOneOf(extension, {".bak", ".orig", ".swp", ".save", ".tmp", ".o", ".obj", ".a", ".so",
+                             ".dll", ".exe", ".gch", ".pch", ".pdb", ".ilk"});
 }
 
 bool isBackupFolder(std::string_view path) {

@@ -23,7 +23,7 @@ std::string below(std::string_view path, std::string_view folder);  // `path` mu
 bool clashes(const Files& files, const std::string& path);
 
 // What a system, an editor or a build leaves behind: __MACOSX, .vs, nim.cpp~, nim.o.
-bool isLitter(std::string_view name);
+bool isLitter(std::string_view name, bool isFolder);
 bool isBackupFolder(std::string_view path);  // old/, "nim - Copy/src".
 
 // "Nim.CPP.txt" gives "Nim.cpp". Other names than those of sources and headers stay as they are.

@@ -43,6 +43,7 @@ Yaml Yaml::load(const fs::path& file) {
     throw UsageError(file.string() + " is over the limit of 1 MB.");
   std::string text =
       replaceAll(replaceAll(decodeText(readFile(file)).text, "\r\n", "\n"), "\r", "\n");
+  text = replaceAll(text, ":\u00A0", ": ");  // As pasted from a web page.
   try {
     const YAML::Node top = YAML::Load(text);
     Yaml yaml = YamlConverter{file}.convert(top, top.Mark(), "", 0);
