@@ -49,8 +49,6 @@ export_handout() {
 }
 
 try_the_starter() {
-  expect 0 tools/bazel build //...
-  expect 3 tools/bazel test //...
   expect 1 tool check
   says "Next: "
   says "The rule: docs/$name.md, line "
@@ -62,6 +60,8 @@ try_the_starter() {
   never_says "Hint 2 of"
   expect 0 tool check --hint "$task"
   says "Hint 2 of"
+  expect 0 tools/bazel build //...
+  expect 3 tools/bazel test //...
 }
 
 break_the_starter() {

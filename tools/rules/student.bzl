@@ -94,19 +94,12 @@ def student_tools(name):
     Args:
       name: the exercise.
     """
-    rules = native.existing_rules().values()
-    tests = [rule for rule in rules if rule["kind"] == "cc_test"]
+    tests = [rule for rule in native.existing_rules().values() if rule["kind"] == "cc_test"]
     native.test_suite(
         name = "tests",
         tests = [test["name"] for test in tests],
         tags = _left_out_of_wildcards(),
         visibility = ["//:__pkg__"],
-    )
-    native.filegroup(
-        name = "programs",  # What :check builds.
-        testonly = True,
-        srcs = [rule["name"] for rule in rules if rule["kind"] in ["cc_binary", "cc_test"]],
-        tags = _left_out_of_wildcards(),
     )
     native.filegroup(
         name = "files",

@@ -119,7 +119,7 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
                        paint(Colour::kRed, "Next: "),
                        paint(Colour::kBold, "your code does not build, so no test has run"), '\n',
                        indent(build.failure, 2), "\n\nAll of it:  tools/bazel build ",
-                       workspace.target("programs"), '\n');
+                       workspace.target("all"), ' ', workspace.target("tests"), '\n');
     return round;
   }
   for (const TestProgram& program : setup.tests) runTests(workspace, work, program, tasks);

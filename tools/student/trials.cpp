@@ -100,10 +100,10 @@ std::vector<Verdict> inspectSources(const Work& work, const fs::path& inspect,
 
 Build buildTests(const Workspace& workspace, const Work& work) {
   // Through bash, since unzipping on some systems loses the right to execute.
-  const Outcome outcome =
-      run({.arguments = {"bash", "tools/bazel", "build", "--color=no", "--curses=no",
-                         "--noshow_progress", "--show_result=0", workspace.target("programs")},
-           .folder = workspace.root});
+  const Outcome outcome = run({.arguments = {"bash", "tools/bazel", "build", "--color=no",
+                                             "--curses=no", "--noshow_progress", "--show_result=0",
+                                             workspace.target("all"), workspace.target("tests")},
+                               .folder = workspace.root});
   if (!outcome.succeeded()) return {.failure = explainBuildErrors(outcome.errors, work.files)};
   Build build;
   for (const std::string& line : splitLines(outcome.errors)) {
