@@ -11,7 +11,7 @@ namespace {
 constexpr size_t kMostFindings = 20;
 constexpr double kSlidePercent = 50;
 
-const std::map<std::string, Verdict (*)(const Program&, int)> kStyleChecks = {
+const std::map<std::string, Verdict (*)(const ParsedProgram&, int)> kStyleChecks = {
     {"comments", checkComments},
     {"formatting", checkFormatting},
     {"function_comments", checkFunctionComments},
@@ -21,7 +21,7 @@ const std::map<std::string, Verdict (*)(const Program&, int)> kStyleChecks = {
     {"naming", checkNaming},
 };
 
-Verdict judgeOne(const Program& program, const SourceCheck& check) {
+Verdict judgeOne(const ParsedProgram& program, const SourceCheck& check) {
   if (check.name == kHistoryCheck)
     throw UsageError("inspect reads code, and cannot check history.");
   const auto style = kStyleChecks.find(check.name);
@@ -36,7 +36,7 @@ Verdict judgeOne(const Program& program, const SourceCheck& check) {
 
 }  // namespace
 
-std::vector<Verdict> judge(const Program& program, const std::vector<SourceCheck>& checks) {
+std::vector<Verdict> judge(const ParsedProgram& program, const std::vector<SourceCheck>& checks) {
   std::vector<Verdict> verdicts;
   for (const SourceCheck& check : checks) {
     Verdict verdict = judgeOne(program, check);
@@ -50,7 +50,7 @@ std::vector<Verdict> judge(const Program& program, const std::vector<SourceCheck
   return verdicts;
 }
 
-std::vector<const SourceFile*> studentFiles(const Program& program) {
+std::vector<const SourceFile*> studentFiles(const ParsedProgram& program) {
   std::vector<const SourceFile*> files;
   for (const SourceFile& file : program.files) {
     if (!file.isGiven) files.push_back(&file);

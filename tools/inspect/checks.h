@@ -12,21 +12,21 @@
 namespace parlor {
 
 // A verdict for each check, in order. Throws UsageError for `history`.
-std::vector<Verdict> judge(const Program& program, const std::vector<SourceCheck>& checks);
+std::vector<Verdict> judge(const ParsedProgram& program, const std::vector<SourceCheck>& checks);
 
 // The rest is for the checks themselves, which leave Verdict::check for judge() to fill in.
 
-Verdict checkFormatting(const Program& program, int percentAllowed);
-Verdict checkFunctionLength(const Program& program, int mostStatements);
-Verdict checkHeader(const Program& program, int wordsNeeded);
-Verdict checkComments(const Program& program, int linesPerHundred);
-Verdict checkFunctionComments(const Program& program, int percentAllowed);
-Verdict checkNaming(const Program& program, int percentAllowed);
-Verdict checkMagicNumbers(const Program& program, int percentAllowed);
-Verdict checkLanguageTool(const Program& program, const SourceCheck& check);
+Verdict checkFormatting(const ParsedProgram& program, int percentAllowed);
+Verdict checkFunctionLength(const ParsedProgram& program, int mostStatements);
+Verdict checkHeader(const ParsedProgram& program, int wordsNeeded);
+Verdict checkComments(const ParsedProgram& program, int linesPerHundred);
+Verdict checkFunctionComments(const ParsedProgram& program, int percentAllowed);
+Verdict checkNaming(const ParsedProgram& program, int percentAllowed);
+Verdict checkMagicNumbers(const ParsedProgram& program, int percentAllowed);
+Verdict checkLanguageTool(const ParsedProgram& program, const SourceCheck& check);
 
 // The files that the student wrote or changed; at least one.
-std::vector<const SourceFile*> studentFiles(const Program& program);
+std::vector<const SourceFile*> studentFiles(const ParsedProgram& program);
 
 // Counts the things that a check looked at, and those at fault.
 struct Tally {

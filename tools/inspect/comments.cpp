@@ -139,7 +139,7 @@ std::string functionKey(const Node& function) {
 }
 
 // The functions that have a real comment, and not one that was pasted all over the program.
-std::set<std::string> documentedFunctions(const Program& program) {
+std::set<std::string> documentedFunctions(const ParsedProgram& program) {
   std::map<Strings, std::set<std::string>> functionsByLine;
   for (const SourceFile& file : program.files) {
     const auto note = [&](const Node& function, std::pair<size_t, size_t> range) {
@@ -179,7 +179,7 @@ void collectLines(const SourceFile& file, std::string_view starter, std::set<Str
 
 }  // namespace
 
-Verdict checkHeader(const Program& program, int wordsNeeded) {
+Verdict checkHeader(const ParsedProgram& program, int wordsNeeded) {
   const SourceFile& file = *studentFiles(program).front();
   std::string header;
   std::string given = openingComment(program.starterText(file));
@@ -214,7 +214,7 @@ Verdict checkHeader(const Program& program, int wordsNeeded) {
           .findings = {left.findings.begin(), left.findings.end()}};
 }
 
-Verdict checkComments(const Program& program, int linesPerHundred) {
+Verdict checkComments(const ParsedProgram& program, int linesPerHundred) {
   std::set<Strings> lines;
   size_t statements = 0;
   Verdict verdict;
@@ -239,7 +239,7 @@ Verdict checkComments(const Program& program, int linesPerHundred) {
   return verdict;
 }
 
-Verdict checkFunctionComments(const Program& program, int percentAllowed) {
+Verdict checkFunctionComments(const ParsedProgram& program, int percentAllowed) {
   const std::set<std::string> documented = documentedFunctions(program);
   Tally tally;
   for (const SourceFile* file : studentFiles(program)) {

@@ -60,7 +60,7 @@ bool isCalledUnseen(const Node& member) {
 // Walks from main along every reference, and notes where each tool appears.
 class Survey {
  public:
-  explicit Survey(const Program& program) {
+  explicit Survey(const ParsedProgram& program) {
     for (const SourceFile& file : program.files) {
       forEachNode(file.root, [&](const Node& node) { index(file, node); });
     }
@@ -212,7 +212,7 @@ class Survey {
 
 }  // namespace
 
-Verdict checkLanguageTool(const Program& program, const SourceCheck& check) {
+Verdict checkLanguageTool(const ParsedProgram& program, const SourceCheck& check) {
   const auto places = Survey(program).places(check.name);
   const std::string& wanted = kWanted.at(check.name);
   Verdict verdict{.fraction = std::min(1.0, static_cast<double>(places.size()) / check.threshold)};

@@ -196,7 +196,7 @@ void addCrowding(const SourceFile& file, const std::vector<const Node*>& stateme
 
 }  // namespace
 
-Verdict checkFormatting(const Program& program, int percentAllowed) {
+Verdict checkFormatting(const ParsedProgram& program, int percentAllowed) {
   Tally tally;
   for (const SourceFile* file : studentFiles(program)) {
     const std::vector<const Node*> statements = file->statements(file->root);
@@ -208,7 +208,7 @@ Verdict checkFormatting(const Program& program, int percentAllowed) {
   return tally.verdict("Statements that are badly indented or crowded", percentAllowed);
 }
 
-Verdict checkFunctionLength(const Program& program, int mostStatements) {
+Verdict checkFunctionLength(const ParsedProgram& program, int mostStatements) {
   Tally tally;
   size_t inShortFunctions = 0;
   for (const SourceFile* file : studentFiles(program)) {

@@ -47,7 +47,8 @@ struct NameJudge {
 
   // Where a variable lives for only a line or two, a letter is name enough.
   void walk(const Node& node, bool isBrief) {
-    if (node.isFunction()) isBrief = file.statements(node).size() <= kTinyFunction;
+    if (node.isFunction())
+      isBrief = !node.isMain() && file.statements(node).size() <= kTinyFunction;
     if (node.kind == CXCursor_LambdaExpr) isBrief = true;
     if (node.isVariable() || ((node.isFunction() || node.isRecord()) && node.isDefinition)) {
       judge(node, isBrief);
@@ -99,7 +100,7 @@ bool isConstant(const Node& node) {
 // Tallies the uses of numbers: literals, and the constants and macros that stand for them.
 class NumberJudge {
  public:
-  explicit NumberJudge(const Program& program) {
+  explicit NumberJudge(const ParsedProgram& program) {
     for (const SourceFile& file : program.files) {
       forEachNode(file.root, [this](const Node& node) { noteConstant(node); });
     }
@@ -177,14 +178,14 @@ class NumberJudge {
 
 }  // namespace
 
-Verdict checkNaming(const Program& program, int percentAllowed) {
+Verdict checkNaming(const ParsedProgram& program, int percentAllowed) {
   Tally tally;
   for (const SourceFile* file : studentFiles(program))
     NameJudge{*file, tally}.walk(file->root, false);
   return tally.verdict("Names that say nothing", percentAllowed);
 }
 
-Verdict checkMagicNumbers(const Program& program, int percentAllowed) {
+Verdict checkMagicNumbers(const ParsedProgram& program, int percentAllowed) {
   return NumberJudge(program).tally().verdict("Numbers used without a name", percentAllowed);
 }
 

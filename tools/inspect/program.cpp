@@ -124,7 +124,7 @@ std::vector<const Node*> SourceFile::statements(const Node& node) const {
   return found;
 }
 
-std::string_view Program::starterText(const SourceFile& file) const {
+std::string_view ParsedProgram::starterText(const SourceFile& file) const {
   const fs::path path = file.name;
   if (const auto same = starter.find(path.filename()); same != starter.end()) return same->second;
   for (const auto& [name, text] : starter) {

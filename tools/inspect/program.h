@@ -73,7 +73,7 @@ struct SourceFile {
   std::vector<const Node*> statements(const Node& node) const;
 };
 
-struct Program {
+struct ParsedProgram {
   std::vector<SourceFile> files;  // The entry first.
   Files starter;
   bool hasErrors = false;  // If so, statements may be missing from the tree.

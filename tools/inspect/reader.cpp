@@ -185,12 +185,12 @@ std::vector<const Unit*> link(Reader& reader, const std::string& entry,
 
 }  // namespace
 
-Program readProgram(const Inspection& inspection) {
+ParsedProgram readProgram(const Inspection& inspection) {
   const std::string entry = fs::path(inspection.entry).lexically_normal();
   std::set<std::string> files = {entry};
   for (const std::string& file : inspection.files) files.insert(fs::path(file).lexically_normal());
 
-  Program program;
+  ParsedProgram program;
   if (!inspection.starter.empty()) program.starter = readFolder(inspection.starter);
   program.files.push_back({.name = entry, .lineStarts = {0}});  // Stays so if it declares nothing.
   std::set<std::string> seen;

@@ -8,6 +8,6 @@ namespace parlor {
 
 // The entry, the headers that it includes and, as a linker would choose them, the other sources
 // that define what it needs. Mistakes in the code are no error; a libclang that fails throws.
-Program readProgram(const Inspection& inspection);
+ParsedProgram readProgram(const Inspection& inspection);
 
 }  // namespace parlor

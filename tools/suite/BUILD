@@ -50,3 +50,10 @@ tool_test(
         "//tools/libraries:rapidcheck",
     ],
 )
+
+sh_test(
+    name = "source_checks_test",
+    srcs = ["source_checks_test.sh"],
+    args = ["$(rootpath //:parlor)"],
+    data = ["//:parlor"],
+)
