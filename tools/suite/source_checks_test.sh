@@ -83,3 +83,9 @@ diff <(sort expected) <(tail -n +2 grades/grades.csv | cut -d, -f1,2,5 | sort)
 grep -q 'beans.c:2.*Rename "b"' grades/students/poor_name/feedback.txt
 grep -q 'git cannot read it' grades/students/cut_bundle/results.json
 grep -q 'No git history' grades/students/enclosed/feedback.txt
+
+# So deep an expression overflows libclang's stack, which must not read as a score of 0.
+mkdir -p crash/deep
+printf 'int main(void) { int beans = %s1; }\n' "$(printf '%300000s' | tr ' ' '!')" >crash/deep/beans.c
+"$parlor" grade "$PWD/beans" "$PWD/crash" --class --out "$PWD/crashed" && exit 1
+grep -q '^deep,,100,,error' crashed/grades.csv
