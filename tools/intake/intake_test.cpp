@@ -218,6 +218,12 @@ TEST_F(Intake, OtherVersionsAreLeftOutAndFlagged) {
   EXPECT_EQ(tidy({{"maze.cpp", kWork}, {"maze.zip", zipped(work_)}}).review, Strings());
 }
 
+TEST_F(Intake, ANameThatIsNothingButAMarkIsKept) {
+  const Files files = {
+      {"maze.cpp", kWork}, {"BUILD", R"("" "..")"}, {"copy of ", "x"}, {"copy of ..", "x"}};
+  EXPECT_EQ(tidy(files).files, files);
+}
+
 TEST_F(Intake, LitterIsLeftOutAndListed) {
   const Submission submission = tidy({{"maze.cpp", kWork},
                                       {"__MACOSX/._maze.cpp", "x"},

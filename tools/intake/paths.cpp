@@ -64,7 +64,11 @@ size_t unmarkedLength(std::string_view stem, bool numbersToo) {
 
 Strings stripMarks(std::string_view file, bool numbersToo) {
   Strings names = {std::string(file)};
-  if (lowerCase(file).starts_with("copy of ")) names.emplace_back(file = file.substr(8));
+  constexpr std::string_view kPrefix = "copy of ";
+  if (lowerCase(file).starts_with(kPrefix) && file.size() > kPrefix.size() &&
+      file[kPrefix.size()] != '.') {
+    names.emplace_back(file = file.substr(kPrefix.size()));
+  }
   const std::string stem = lowerCase(stemOf(file));
   std::string_view rest = stem;
   for (size_t length = 0;

@@ -67,9 +67,7 @@ class Application {
         rubric_(rubric),
         results_(results),
         wholeClass_(wholeClass),
-        class_(rules.roster, results, wholeClass) {
-    for (Task& task : rubric_.tasks) task.required |= contains(rules.required, task.id);
-  }
+        class_(rules.roster, results, wholeClass) {}
 
   void run() {
     for (const VoidedTest& voided : rules_.voided) voidTest(voided, results_, wholeClass_);
@@ -85,6 +83,7 @@ class Application {
       if (result.status == Status::kGraded)
         chargeLateness(rules_, results_[source].who, extensions[source], result);
       markTotal(chosen, result);
+      withhold(result);
       score(rubric_, result);
     }
   }
@@ -161,18 +160,33 @@ class Application {
     return chosen;
   }
 
-  void markTasks(const std::vector<const Mark*>& marks, Result& result) const {
+  static void markTasks(const std::vector<const Mark*>& marks, Result& result) {
     for (TaskResult& task : result.tasks) {
       for (const Mark* mark : marks) {
         if (mark->task != task.id) continue;
         task.mark = mark->points;
         task.note = mark->reason;
       }
-      if (!task.mark && rubric_.findTask(task.id)->required && result.status == Status::kGraded) {
-        result.policyReview.push_back(
-            cat("The score is withheld until marks.csv has ", task.id, '.'));
-      }
     }
+  }
+
+  // As an adjustment, so that it holds whoever scores the result again.
+  void withhold(Result& result) const {
+    if (result.status != Status::kGraded || result.givenTotal) return;
+    double total = 0;
+    Strings waiting;
+    for (const TaskResult& task : result.tasks) {
+      total += task.score;
+      const bool required =
+          rubric_.findTask(task.id)->required || contains(rules_.required, task.id);
+      if (required && !task.mark) waiting.push_back(task.id);
+    }
+    if (waiting.empty()) return;
+    for (const Adjustment& adjustment : result.adjustments) total += adjustment.points;
+    const std::string why =
+        cat("The score is withheld until a tutor has marked ", join(waiting, " and "), '.');
+    result.adjustments.push_back({-std::max(0.0, std::round(total * 100) / 100), why});
+    result.policyReview.push_back(why);
   }
 
   // A given total also shows as an adjustment, so that the parts still add up.
@@ -191,7 +205,7 @@ class Application {
   }
 
   const PolicyRules& rules_;
-  Rubric rubric_;
+  const Rubric& rubric_;
   std::vector<Result>& results_;
   bool wholeClass_;
   const ClassList class_;

@@ -4,6 +4,7 @@
 #include <rapidcheck.h>
 
 #include "tools/base/system.h"
+#include "tools/model/score.h"
 
 namespace parlor {
 namespace {
@@ -215,6 +216,9 @@ TEST(Marks, ARequiredSignOffHoldsTheScoreBack) {
                "student,task,points,reason\nada,sign_off,yes\nben,sign_off,no\ndev,total,50,Ill"}},
              results),
       "ada=80 ben=0? cleo=0? dev=50?");
+  Result waiting = applied({{"policy.yaml", "require: sign_off"}}, results)[0];
+  score(kRubric, waiting);
+  EXPECT_EQ(waiting.score, 0);
 }
 
 TEST(Void, TakesATestOutOfTheMean) {
