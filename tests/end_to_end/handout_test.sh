@@ -96,7 +96,10 @@ forget_the_build_file() {
   cp -r "$checkout/solutions/$name/." "starter/$name"
   cp "$scratch/BUILD" "starter/$name"
   expect 1 tool check
-  says "the file BUILD does not list it"
+  says "is in your folder, but the file BUILD does not list it"
+  grep -vx ' *"smallstraight.cpp",' "$checkout/solutions/$name/BUILD" >"starter/$name/BUILD"
+  expect 1 tool check
+  says 'Add "smallstraight.cpp" to srcs'
 }
 
 # All of grades.csv but the student's name.

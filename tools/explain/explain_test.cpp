@@ -71,6 +71,12 @@ const std::vector<Mistake> kBuildMistakes = {
      {{"BUILD", "srcs = []"}, {"b.cpp", "int f(int);"}}},
     {"Virtual", "a.cpp", "struct A { virtual void f(); };\nint main() { A a; } //!",
      "The class A declares a virtual"},
+    {"TwoMains",
+     "a.c",
+     "int main() { return 1; }",
+     "Two of your files",
+     {{"old.c", "int main() {}"}}},
+    {"Utf16", "a.c", std::string("\xFF\xFEi\0n\0t\0", 8), "saved as UTF-16"},
     {"NoMain", "a.c", "int Main() { return 0; }", "no main function"},
     {"NotInTheTable", "a.c", "int main() {\n  break; //!\n}", "error: break statement not within"},
 };
@@ -82,8 +88,11 @@ TEST(BuildErrors, ShowTheLineOnceThenAdviceThenTheRawMessage) {
     sources[mistake.file] = mistake.code;
     const TemporaryFolder folder;
     writeFolder(folder.path(), sources);
-    const Outcome outcome =
-        runIn(folder, {isCSource(mistake.file) ? "gcc" : "g++", "-g", mistake.file});
+    Strings command = {isCSource(mistake.file) ? "gcc" : "g++", "-g"};
+    for (const auto& [name, code] : sources) {
+      if (isSource(name)) command.push_back(name);
+    }
+    const Outcome outcome = runIn(folder, command);
     const std::string text = explainBuildErrors(outcome.errors, sources);
     const size_t raw = text.find("The compiler's own words:\n  ");
     ASSERT_NE(raw, std::string::npos);

@@ -48,7 +48,6 @@ tool_library(
     deps = [
         "//tools/intake:archive",
         "//tools/model",
-        "//tools/process",
         "//tools/student",
     ],
 )

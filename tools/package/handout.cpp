@@ -1,10 +1,10 @@
 #include "tools/package/handout.h"
 
+#include "tools/base/system.h"
 #include "tools/intake/archive.h"
 #include "tools/model/submission.h"
 #include "tools/package/handout_leaks.h"
-#include "tools/process/process.h"
-#include "tools/student/work.h"
+#include "tools/student/submit.h"
 
 namespace parlor {
 namespace {
@@ -60,42 +60,20 @@ void addWorkspace(const Exercise& exercise, Handout& handout) {
   }
 }
 
-// Stripped, and static so that it runs on other Linux systems too.
-std::string compileDemo(const Exercise& exercise, const std::string& program) {
-  const CompilerFlags& flags = exercise.rubric.compiler;
-  const Files files = layOver(exercise.starter, exercise.reference);
-  const std::string entry = findSource(files, program);
-  const TemporaryFolder scratch;
-  writeFolder(scratch.path(), files);
-  const auto call = [&](Strings arguments, const Strings& more) {
-    arguments.insert(arguments.end(), more.begin(), more.end());
-    return run({.arguments = arguments, .folder = scratch.path()});
-  };
-  // As in grading, a file that does not compile matters only if the program needs it.
-  std::string errors;
-  Strings others;
-  for (const auto& [name, text] : files) {
-    if (!isSource(name) || contains(text, "gtest/") || contains(text, "\"tools/dialogue/"))
-      continue;
-    const Outcome outcome = call({isCSource(name) ? "gcc" : "g++", "-c", name, "-o", name + ".o"},
-                                 isCSource(name) ? flags.c : flags.cpp);
-    errors += outcome.errors;
-    if (outcome.succeeded() && name != entry) others.push_back(name + ".o");
-  }
-  call({"ar", "rcs", "others.a"}, others);
-  const Outcome outcome =
-      call({"g++", "-static", "-s", "-Wl,--gc-sections", entry + ".o", "others.a", "-o", "a.out"},
-           flags.link);
-  if (!outcome.succeeded()) {
-    throw UsageError(
-        cat("The reference does not build as a demo:\n", excerpt(errors + outcome.errors, 2000)));
-  }
-  return readFile(scratch.path() / "a.out");
-}
-
+// The reference's programs: stripped, and static so that they run on other Linux systems too.
 void addDemos(const Exercise& exercise, Handout& handout) {
+  Work work = {.files = layOver(exercise.starter, exercise.reference),
+               .original = exercise.starter,
+               .grading = gradingOf(exercise.rubric)};
+  work.grading.link.insert(work.grading.link.end(), {"-static", "-s"});
+  const TemporaryFolder scratch;
+  writeFolder(scratch.path(), work.files);
+  dropScaffolding(work);
+  if (const std::string failure = buildAsGraded(scratch.path(), work); !failure.empty()) {
+    throw UsageError("The reference does not build as a demo.\n" + failure);
+  }
   for (const auto& [program, entry] : exercise.rubric.programs) {
-    handout.files["demo/" + program] = compileDemo(exercise, entry);
+    handout.files["demo/" + program] = readFile(scratch.path() / (work.find(entry) + ".out"));
     handout.executables.push_back("demo/" + program);
   }
 }

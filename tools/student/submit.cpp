@@ -52,13 +52,6 @@ Strings unsignedFiles(const Work& work) {
   return names;
 }
 
-// The starter's tests and their helpers, which grading neither needs nor can build.
-bool isScaffolding(const Work& work, const std::string& name) {
-  return contains(work.files.at(name), "#include \"tools/dialogue/") ||
-         contains(work.files.at(name), "#include \"starter/") ||
-         (contains(name, "/") && !work.changed(name) && !contains(work.grading.expected, name));
-}
-
 Outcome runIn(const fs::path& folder, const std::vector<Strings>& parts) {
   Strings arguments;
   for (const Strings& part : parts) arguments.insert(arguments.end(), part.begin(), part.end());
@@ -117,6 +110,14 @@ Strings findOmissions(const Work& work) {
   return warnings;
 }
 
+void dropScaffolding(Work& work) {
+  std::erase_if(work.files, [&](const auto& file) {
+    const auto& [name, text] = file;
+    return contains(text, "#include \"tools/dialogue/") ||
+           (contains(name, "/") && !work.changed(name) && !contains(work.grading.expected, name));
+  });
+}
+
 std::string buildAsGraded(const fs::path& folder, const Work& work) {
   const Grading& grading = work.grading;
   Strings entries;
@@ -140,7 +141,8 @@ std::string buildAsGraded(const fs::path& folder, const Work& work) {
   runIn(folder, {{"ar", "rcs", "others.a"}, objects});
   for (const std::string& entry : entries) {
     const Outcome outcome =
-        runIn(folder, {{"g++", cat("./", entry, ".o"), "others.a", "-o", "a.out"}, grading.link});
+        runIn(folder, {{"g++", cat("./", entry, ".o"), "others.a", "-o", cat("./", entry, ".out")},
+                       grading.link});
     if (!outcome.succeeded()) return explainBuildErrors(outcome.errors, work.files);
   }
   return "";
@@ -148,8 +150,7 @@ std::string buildAsGraded(const fs::path& folder, const Work& work) {
 
 std::string submit(const Workspace& workspace) {
   Work work = readWork(workspace);
-  const Work whole = work;
-  std::erase_if(work.files, [&](const auto& file) { return isScaffolding(whole, file.first); });
+  dropScaffolding(work);
   if (work.files.empty()) throw UsageError(cat(workspace.package, " holds nothing to hand in."));
   Strings warnings = findOmissions(work);
   Files files = work.files;

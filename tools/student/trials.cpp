@@ -4,6 +4,7 @@
 #include "tools/inspect/history.h"
 #include "tools/process/process.h"
 #include "tools/student/history.h"
+#include "tools/student/submit.h"
 
 namespace parlor {
 namespace {
@@ -73,22 +74,20 @@ Command testCommand(const Workspace& workspace, const TestProgram& program, std:
           .sanitized = true};
 }
 
-std::vector<Verdict> inspectSources(const Work& work, const fs::path& inspect,
+std::vector<Verdict> inspectSources(Work work, const fs::path& inspect,
                                     const std::vector<SourceCheck>& checks) {
   if (checks.empty() || inspect.empty() || work.grading.programs.empty()) return {};
   const TemporaryFolder scratch;
   writeFolder(scratch.path() / "work", work.files);
   writeFolder(scratch.path() / "starter", work.original);
+  dropScaffolding(work);
   Inspection inspection = {.checks = checks,
                            .entry = work.find(work.grading.programs.front()),
                            .starter = scratch.path() / "starter",
                            .cFlags = work.grading.c,
                            .cppFlags = work.grading.cpp};
   for (const auto& [name, text] : work.files) {
-    const bool given = contains(name, "/") && !work.changed(name);
-    if ((isSource(name) || isHeader(name)) && !given && !contains(text, "tools/dialogue/")) {
-      inspection.files.push_back(name);
-    }
+    if (isSource(name) || isHeader(name)) inspection.files.push_back(name);
   }
   Strings arguments = inspectArguments(inspection);
   arguments.insert(arguments.begin(), inspect);
