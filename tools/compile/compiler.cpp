@@ -20,6 +20,8 @@ void append(Strings& words, const Strings& more) {
 std::set<std::string> filesIn(std::string_view preprocessed) {
   std::set<std::string> names;
   for (size_t at = 0; (at = preprocessed.find("\n# ", at)) != std::string_view::npos; ++at) {
+    // Comments are kept, and one in <sys/cdefs.h> has a line that starts with "# define".
+    if (preprocessed.substr(at + 3, 1).find_first_of("0123456789") != 0) continue;
     const size_t start = preprocessed.find('"', at) + 1;
     if (start == 0 || start == preprocessed.size() || contains("/<", preprocessed.substr(start, 1)))
       continue;
