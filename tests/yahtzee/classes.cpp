@@ -150,11 +150,11 @@ const std::optional<Failure>& cupFault() {
 }
 
 Files standInStraight(const std::string& size) {
-  const std::string className = size == "small" ? "SmallStraight" : "LargeStraight";
-  const std::string header =
-      replaceAll(exerciseFile("testdata/stand_in_straight.h"), "CLASS", className);
-  return {{size + "straight.h", replaceAll(header, "NAME", size + " straight")},
-          {size + "straight.cpp", ""}};
+  std::string header = exerciseFile("testdata/stand_in_straight.h");
+  header = replaceAll(header, "CLASS", size == "small" ? "SmallStraight" : "LargeStraight");
+  header = replaceAll(header, "NAME", size + " straight");
+  header = replaceAll(header, "POINTS", size == "small" ? "30" : "40");
+  return {{size + "straight.h", header}, {size + "straight.cpp", ""}};
 }
 
 const Files& standIns() {

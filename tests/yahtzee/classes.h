@@ -20,7 +20,7 @@ int numberOnCard(std::string_view name);
 // What is wrong with CupOfDice::unfreezeAll, if anything.
 const std::optional<Failure>& cupFault();
 
-// Files that make a straight, "small" or "large", which builds and always gives 0.
+// Files that make a straight, "small" or "large", which builds and always gives its points.
 Files standInStraight(const std::string& size);
 
 // Harmless files in place of each class that has a task of its own and would spoil other tasks: an

@@ -1,4 +1,4 @@
-// Takes the place of a straight that is broken. The suite fills in CLASS and NAME.
+// Takes the place of a straight that is broken. The suite fills in the words in capitals.
 #pragma once
 
 #include "scoreentry.h"
@@ -6,5 +6,5 @@
 class CLASS : public ScoreEntry {
  public:
   CLASS() : ScoreEntry("NAME") {}
-  int calcScore(const DiceGroup&) const override { return 0; }
+  int calcScore(const DiceGroup&) const override { return POINTS; }
 };
