@@ -27,7 +27,7 @@ tool_library(
         exclude = [
             "archive.*",
             "intake.h",
-            "*_test.cpp",
+            "*_test.*",
         ],
     ),
     hdrs = ["intake.h"],
@@ -49,7 +49,11 @@ tool_library(
 
 tool_test(
     name = "intake_test",
-    srcs = ["intake_test.cpp"],
+    srcs = [
+        "find_test.cpp",
+        "fixture_test.h",
+        "load_test.cpp",
+    ],
     deps = [
         ":archive",
         ":intake",

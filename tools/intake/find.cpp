@@ -151,7 +151,7 @@ class Finder {
     // A folder with only ada.zip is a class of one, but nim.zip is nobody's name.
     const bool named = depth == 0 && folder == path &&
                        !fileKey(fileOf(layout.path)).starts_with(fileKey(exercise_.rubric.name));
-    if (!named && !(isClass_ && depth == 0)) return {};
+    if (!named && (!isClass_ || depth > 0)) return {};
     return readClass(inner.parent_path(), mishaps, {});
   }
 

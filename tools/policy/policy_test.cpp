@@ -215,7 +215,7 @@ TEST(Marks, ARequiredSignOffHoldsTheScoreBack) {
               {"marks.csv",
                "student,task,points,reason\nada,sign_off,yes\nben,sign_off,no\ndev,total,50,Ill"}},
              results),
-      "ada=80 ben=0? cleo=0? dev=50?");
+      "ada=80 ben=0? cleo=0? dev=50");
   Result waiting = applied({{"policy.yaml", "require: sign_off"}}, results)[0];
   score(kRubric, waiting);
   EXPECT_EQ(waiting.score, 0);
