@@ -43,6 +43,7 @@ def library(name, srcs = [], deps = [], hdrs = [], **arguments):
         copts = _WARNINGS + ["-g"] + _SANITIZERS,
         # g++ 12's AddressSanitizer clashes with the addresses that new kernels give to a PIE.
         linkopts = _SANITIZERS + ["-no-pie", "-lm"],
+        linkstatic = True,
         deps = deps + [Label("//tools/student:sanitizer_options")],
         **(_FLAGS | arguments)
     )

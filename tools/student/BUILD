@@ -33,6 +33,7 @@ tool_library(
 cc_library(
     name = "sanitizer_options",
     srcs = ["sanitizer_options.c"],
+    linkstatic = True,
     visibility = ["//visibility:public"],
     alwayslink = True,
 )
