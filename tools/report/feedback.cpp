@@ -12,11 +12,16 @@ using ShownMessages = std::map<std::string, std::string>;
 
 std::string points(double number) { return cat(number, number == 1 ? " point" : " points"); }
 
+std::string withoutTrailingBlanks(const std::string& text) {
+  return printable(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
+}
+
 ShownTask::State stateOf(const TaskResult& task) {
   using State = ShownTask::State;
   if (!isMarked(task)) return State::kUnmarked;
   if (isComplete(task)) return State::kFull;
-  return task.score > 0 ? State::kPart : State::kNone;
+  if (task.score > 0) return State::kPart;
+  return task.extraCredit ? State::kOptional : State::kNone;
 }
 
 ShownFailure showFailure(const TestResult& test, bool inFull) {
@@ -25,11 +30,13 @@ ShownFailure showFailure(const TestResult& test, bool inFull) {
     shown.name += cat(" (", printable(test.verdict), ")");
   }
   if (!inFull) return shown;
-  shown.message = printable(test.message);
-  shown.message.erase(shown.message.find_last_not_of("\n ") + 1);
+  shown.message = withoutTrailingBlanks(test.message);
   for (const Finding& it : test.findings) {
+    // Remarks on one line share a copy of it.
+    if (!shown.findings.empty() && placeOf(shown.findings.back()) == placeOf(it))
+      shown.findings.back().code.clear();
     shown.findings.push_back(
-        {printable(it.file), it.line, printable(it.message), printable(it.code)});
+        {printable(it.file), it.line, printable(it.message), withoutTrailingBlanks(it.code)});
   }
   return shown;
 }
@@ -68,10 +75,8 @@ ShownTask showTask(const Task& rule, const TaskResult& task, const std::string& 
   ShownTask shown = {task.id,       printable(task.title), task.score,
                      task.maxScore, task.extraCredit,      stateOf(task)};
   if (!task.note.empty()) shown.notes.push_back(printable(task.note));
-  if (shown.state == ShownTask::State::kUnmarked) {
-    if (task.note.empty()) shown.notes.push_back("A person marks this, and has not done so yet.");
-    return shown;
-  }
+  if (!isMarked(task)) return shown;
+
   if (rule.show != Show::kScore) showTests(rule.show, task, messages, shown);
   if (shown.state == ShownTask::State::kFull) return shown;
   if (!rule.partial && !task.mark && !shown.passed.empty() && task.note.empty()) {
@@ -112,13 +117,14 @@ Strings adjustmentsOf(const Result& result) {
 void addNextSteps(const Rubric& rubric, const Result& result, Feedback& feedback) {
   const NextSteps next = nextSteps(rubric, result);
   if (next.steps.empty()) return;
-  feedback.goal = "The points nearest to hand:";
+  feedback.goal = "What to try next:";
   if (!next.letter.empty()) {
     feedback.goal = cat("Grade ", printable(next.letter), " is ", points(next.gap),
                         " away. The shortest way there:");
   }
   for (const NextSteps::Step& step : next.steps) {
-    const std::string gain = step.gain > 0 ? "+" + points(step.gain) : "other tasks need it";
+    std::string gain = step.gain > 0 ? "+" + points(step.gain) : "other tasks need it";
+    if (step.unlocks) gain += ", counting the tasks that wait for it";
     feedback.steps.push_back(cat(printable(step.task->title), " (", step.task->id, "): ", gain));
   }
 }
@@ -137,7 +143,7 @@ std::string placeOf(const Finding& finding) {
 
 bool isComplete(const TaskResult& task) {
   if (task.maxScore > 0 || task.mark) return task.score >= task.maxScore;
-  return std::none_of(task.tests.begin(), task.tests.end(), isFailure);
+  return !task.tests.empty() && std::none_of(task.tests.begin(), task.tests.end(), isFailure);
 }
 
 Feedback feedbackFor(const Exercise& exercise, const Result& result) {

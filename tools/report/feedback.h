@@ -13,7 +13,13 @@ struct ShownFailure {
 };
 
 struct ShownTask {
-  enum class State { kFull, kPart, kNone, kUnmarked };
+  enum class State {
+    kFull,
+    kPart,
+    kNone,
+    kOptional,
+    kUnmarked
+  };  // kOptional: unearned extra credit.
 
   std::string id;
   std::string title;

@@ -18,13 +18,15 @@ std::string paragraphs(Strings parts) {
 
 std::string findingText(const Finding& finding) {
   const std::string place = finding.file.empty() ? "" : placeOf(finding) + ": ";
-  const std::string code = trim(finding.code);
+  const std::string& code = finding.code;
   return cat(place, finding.message, "\n", code.empty() ? "" : cat("    | ", code, "\n"));
 }
 
 std::string scoreTable(const std::vector<ShownTask>& tasks) {
-  constexpr std::array kMarks = {"ok  ", "PART", "FAIL", "wait"};  // By ShownTask::State.
-  const auto scoreOf = [](const ShownTask& task) { return cat(task.score, "/", task.maxScore); };
+  constexpr std::array kMarks = {"ok  ", "PART", "FAIL", "open", "wait"};  // By ShownTask::State.
+  const auto scoreOf = [](const ShownTask& task) {
+    return task.maxScore > 0 ? cat(task.score, "/", task.maxScore) : "";
+  };
   size_t width = 0;
   for (const ShownTask& task : tasks) width = std::max(width, scoreOf(task).size());
   std::string table;
@@ -32,7 +34,8 @@ std::string scoreTable(const std::vector<ShownTask>& tasks) {
     const std::string score = scoreOf(task);
     table += cat("  ", kMarks.at(static_cast<size_t>(task.state)),
                  std::string(width + 2 - score.size(), ' '), score, "  ", task.title,
-                 task.extraCredit ? " (extra credit)" : "", "\n");
+                 task.extraCredit ? " (extra credit)" : "",
+                 task.state == ShownTask::State::kUnmarked ? " (not marked yet)" : "", "\n");
   }
   return table;
 }

@@ -15,7 +15,7 @@ using Template = kainjow::mustache::mustache;
 
 constexpr size_t kRowsAtFirst = 100;
 constexpr size_t kLooksAtFirst = 6;
-constexpr size_t kMostFailures = 8;
+constexpr size_t kMostFailures = 6;
 constexpr size_t kMostFailuresOfOneTask = 2;
 constexpr size_t kMostLostTasksNamed = 4;
 constexpr size_t kLongestExample = 4000;
@@ -81,7 +81,7 @@ double percent(double part, double whole) {
 
 Data failureData(const ShownFailure& failure) {
   const auto findingData = [](const Finding& it) {
-    return record({{"place", placeOf(it)}, {"remark", it.message}, {"code", trim(it.code)}});
+    return record({{"place", placeOf(it)}, {"remark", it.message}, {"code", it.code}});
   };
   return record({{"name", failure.name},
                  {"message", failure.message},
@@ -90,14 +90,15 @@ Data failureData(const ShownFailure& failure) {
 
 Data taskData(const ShownTask& task) {
   // By ShownTask::State.
-  constexpr std::array kStates = {"full", "part", "none", "unmarked"};
-  constexpr std::array kLabels = {"✓ Done", "◐ Partly", "✗ Not yet", "… Waiting"};
+  constexpr std::array kStates = {"full", "part", "none", "quiet", "quiet"};
+  constexpr std::array kLabels = {"✓ Done", "◐ Partly", "✗ Not yet", "○ Optional", "Not marked"};
   const auto state = static_cast<size_t>(task.state);
   const bool explained = !task.failures.empty() || !task.notes.empty();
   return record({{"id", task.id},
                  {"title", task.title},
                  {"score", task.score},
                  {"maxScore", task.maxScore},
+                 {"hasPoints", task.maxScore > 0},
                  {"percent", percent(task.score, task.maxScore)},
                  {"extraCredit", task.extraCredit},
                  {"state", kStates.at(state)},

@@ -101,7 +101,9 @@ NextSteps nextSteps(const Rubric& rubric, const Result& result) {
   for (const Task* task : plan) {
     done.push_back(task);
     const double total = whatIf.finishing(done).score;
-    next.steps.push_back({task, total - reached});
+    const double lacking =
+        task->points - whatIf.finishing({}).tasks[task - rubric.tasks.data()].score;
+    next.steps.push_back({task, total - reached, total - reached > lacking + kTolerance});
     reached = total;
   }
   return reached > start ? next : NextSteps{};

@@ -7,8 +7,8 @@ namespace parlor {
 struct NextSteps {
   struct Step {
     const Task* task = nullptr;
-    double gain =
-        0;  // After the steps before it; it includes tasks that were waiting for this one.
+    double gain = 0;       // After the steps before it.
+    bool unlocks = false;  // Some of the gain is from tasks that wait for this one.
   };
 
   std::string letter;  // Empty if there is no better letter, or none within reach.

@@ -7,6 +7,7 @@
 #include "tools/model/score.h"
 #include "tools/process/process.h"
 #include "tools/report/next_steps.h"
+#include "tools/report/overview.h"
 
 namespace parlor {
 namespace {
@@ -127,6 +128,13 @@ Grade B is 10 points away. The shortest way there:
 )");
 }
 
+TEST_F(Report, RemarksOnOneLineShareItWithItsIndentation) {
+  TestResult test = fail();
+  test.findings = {{"a.c", 2, "First.", "  x;\r"}, {"a.c", 2, "Second.", "  x;\r"}};
+  EXPECT_TRUE(contains(feedbackText(exercise, graded({{test}})),
+                       "  a.c:2: First.\n  a.c:2: Second.\n      |   x;\n"));
+}
+
 TEST_F(Report, AnErrorShowsNoScoreAndNoTests) {
   Result result = graded({{pass()}, {fail("Hidden", "secret")}});
   result.status = Status::kError;
@@ -151,6 +159,8 @@ TEST_F(Report, NextStepsPreferWhatNearlyPassesAndPutPrerequisitesFirst) {
   EXPECT_EQ(stepsOf(graded({{pass()}, {pass()}, {pass()}})), "");
   exercise.rubric.tasks[1].needs = {"one"};
   EXPECT_EQ(stepsOf(graded({{fail()}, {pass(), fail()}, {fail()}})), "one+65 ");
+  EXPECT_TRUE(contains(feedbackText(exercise, graded({{fail()}, {pass()}, {fail()}})),
+                       "+80 points, counting the tasks that wait"));
   Result late = graded({{pass()}, {pass()}, {pass(), fail()}});
   late.adjustments = {{-55, "late"}};
   score(exercise.rubric, late);
@@ -217,6 +227,15 @@ TEST_F(Report, TheSummaryOfAHugeClassIsShortAndNamesErrorsFirst) {
   EXPECT_TRUE(contains(summary, "1499 graded, 1500 missing, 1 error")) << summary;
   EXPECT_TRUE(contains(summary, "median 80, mean 80")) << summary;
   EXPECT_TRUE(contains(summary, "To look at:\n  <img src=x>\\x1b[2J: error")) << summary;
+}
+
+TEST_F(Report, ATaskWorthNoPointsIsCompleteOnlyOnceMarkedOrPassed) {
+  exercise.rubric.tasks = {{.id = "check"}, {.id = "seen", .manual = true}};
+  std::vector results = {graded({{pass()}}), graded({{fail()}}), graded({{pass()}})};
+  results[0].tasks[1].mark = 0;
+  const Overview overview = overviewOf(exercise.rubric, results);
+  EXPECT_EQ(overview.tasks[0].complete, 2);
+  EXPECT_EQ(overview.tasks[1].complete, 1);
 }
 
 TEST_F(Report, ChangesNameTheirCauseAndTasks) {
