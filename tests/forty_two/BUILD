@@ -1,3 +1,5 @@
+load("@rules_cc//cc:defs.bzl", "cc_library")
+load("//tools/rules:cc.bzl", "tool_test")
 load("//tools/rules:exercise.bzl", "exercise")
 
 exercise(
@@ -13,4 +15,16 @@ exercise(
         "referee.h",
         "suite.cpp",
     ],
+)
+
+cc_library(
+    name = "reference_text",
+    textual_hdrs = ["//solutions/forty_two:files"],
+)
+
+tool_test(
+    name = "odds_test",
+    size = "small",
+    srcs = ["odds_test.cpp"],
+    deps = [":reference_text"],
 )

@@ -46,15 +46,17 @@ void recognise(std::string_view text, std::vector<Line>& lines) {
   }
 }
 
-// "Press Enter to start", rather than the question in other words.
+// "Press Enter to start", rather than the question in other words: "Enter y or n".
 bool asksForEnter(const Strings& lines) {
-  const std::string last = lines.empty() ? "" : lines.back();
-  const auto mentions = [&](const Strings& words) {
-    return std::any_of(words.begin(), words.end(),
-                       [&](const auto& it) { return contains(last, it); });
+  std::string last = lines.empty() ? "" : lines.back();
+  std::replace_if(last.begin(), last.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  const Strings words = splitWords(last);
+  const auto mentions = [&](const Strings& wanted) {
+    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) !=
+           words.end();
   };
-  return mentions({"enter", "press", "return", "any key"}) &&
-         !mentions({"y or n", "y/n", "another"});
+  return mentions({"enter", "press", "return", "key", "continue"}) &&
+         !mentions({"y", "yes", "another"});
 }
 
 }  // namespace
@@ -74,6 +76,12 @@ void Game::answer(const std::string& text) {
   read(text == "n");
 }
 
+void Game::endInput() {
+  dialogue_.endInput();
+  reply_.clear();
+  if (!dialogue_.waiting()) read(true);
+}
+
 Numbers Game::numbers(Say what) const {
   Numbers numbers;
   for (const Line& line : reply_) {
@@ -85,6 +93,10 @@ Numbers Game::numbers(Say what) const {
 void Game::read(bool stopped) {
   constexpr int kMostPauses = 40;
   const std::string& question = patterns()[static_cast<size_t>(Say::kQuestion)];
+  const auto says = [&](Say orLater) {
+    return std::any_of(reply_.begin(), reply_.end(),
+                       [&](const Line& it) { return it.what >= orLater; });
+  };
   reply_.clear();
   for (int pauses = 0;; ++pauses) {
     const Strings lines = dialogue_.lines();
@@ -95,13 +107,19 @@ void Game::read(bool stopped) {
         recognise(part, reply_);
       }
     }
-    over_ = stopped || std::any_of(reply_.begin(), reply_.end(),
-                                   [](const Line& it) { return it.what > Say::kNumber; });
+    over_ = stopped || says(Say::kComputerPlays);
     const bool asks = !reply_.empty() && reply_.back().what == Say::kQuestion;
     if (!dialogue_.waiting() || asks || pauses == kMostPauses || !(over_ || asksForEnter(lines)))
-      return;
-    dialogue_.type("");
+      break;
+    dialogue_.type(says(Say::kYouBust) ? "n" : "");  // No to another game; it passes a pause too.
   }
+  // In the computer's turn these are its own lines with the wrong words, or a summary.
+  const auto turn = std::find_if(reply_.begin(), reply_.end(),
+                                 [](const Line& it) { return it.what == Say::kComputerPlays; });
+  const auto isUsers = [](const Line& it) {
+    return it.what == Say::kNumber || it.what == Say::kScore;
+  };
+  reply_.erase(std::remove_if(turn, reply_.end(), isUsers), reply_.end());
 }
 
 }  // namespace parlor::forty_two

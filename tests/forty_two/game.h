@@ -37,6 +37,7 @@ class Game {
 
   // Types an answer, and Enter at each pause that follows it.
   void answer(const std::string& text);
+  void endInput();
 
   // The known lines since the last answer.
   const std::vector<Line>& reply() const { return reply_; }

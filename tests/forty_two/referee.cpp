@@ -10,28 +10,27 @@ constexpr int kComputerStops = 32;
 constexpr int kFewestGames = 8;
 constexpr int kMostGames = 600;
 constexpr int kMostAnswers = 60;
+constexpr const char* kSumHint =
+    "Does the variable start at 0? Is the number that you print the one that you add to it?";
+constexpr const char* kSpellingHint = "If you do print that line, check its words and punctuation.";
 
 // Where an off-by-one or a missing case would show.
 struct Boundary {
   Rule rule;
-  Say needs;  // It is sought only in programs that print this.
   const char* name;
 };
 
-constexpr Boundary kStopAt42 = {Rule::kPlaysOnAt42, Say::kScore, "stopping at 42"};
-constexpr Boundary kDrawAt42 = {Rule::kPlaysOnAt42, Say::kScore, "drawing at 42"};
-constexpr Boundary kUser43 = {Rule::kBustsAt43, Say::kScore, "a score of 43"};
-constexpr Boundary kComputer31 = {Rule::kDrawsAt31, Say::kComputerNumber, "a computer on 31"};
-constexpr Boundary kComputerAhead = {Rule::kDrawsAt31, Say::kComputerNumber,
-                                     "a computer ahead but below 32"};
-constexpr Boundary kComputer32 = {Rule::kStopsAt32, Say::kComputerNumber,
-                                  "a computer behind on 32"};
-constexpr Boundary kComputer42 = {Rule::kComputerSafeAt42, Say::kComputerNumber,
-                                  "a computer on 42"};
-constexpr Boundary kComputer43 = {Rule::kComputerBusts, Say::kComputerNumber, "a computer on 43"};
-constexpr Boundary kWinBy1 = {Rule::kHigherWins, Say::kComputerNumber, "a win by 1"};
-constexpr Boundary kLossBy1 = {Rule::kHigherWins, Say::kComputerNumber, "a loss by 1"};
-constexpr Boundary kTie = {Rule::kDraw, Say::kComputerNumber, "a draw"};
+constexpr Boundary kStopAt42 = {Rule::kPlaysOnAt42, "stopping at 42"};
+constexpr Boundary kDrawAt42 = {Rule::kPlaysOnAt42, "drawing at 42"};
+constexpr Boundary kUser43 = {Rule::kBustsAt43, "a score of 43"};
+constexpr Boundary kComputer31 = {Rule::kDrawsAt31, "a computer on 31"};
+constexpr Boundary kComputerAhead = {Rule::kDrawsAt31, "a computer ahead but below 32"};
+constexpr Boundary kComputer32 = {Rule::kStopsAt32, "a computer behind on 32"};
+constexpr Boundary kComputer42 = {Rule::kComputerSafeAt42, "a computer on 42"};
+constexpr Boundary kComputer43 = {Rule::kComputerBusts, "a computer on 43"};
+constexpr Boundary kWinBy1 = {Rule::kHigherWins, "a win by 1"};
+constexpr Boundary kLossBy1 = {Rule::kHigherWins, "a loss by 1"};
+constexpr Boundary kTie = {Rule::kDraw, "a draw"};
 constexpr std::array kBoundaries = {kStopAt42,      kDrawAt42,   kUser43,     kComputer31,
                                     kComputerAhead, kComputer32, kComputer42, kComputer43,
                                     kWinBy1,        kLossBy1,    kTie};
@@ -47,13 +46,8 @@ class Referee {
     checkEnter();
     for (int seed = 1; seed <= kMostGames && hangsAtStart_ < 2; ++seed) {
       playGame(seed);
-      // Its lines ignore the answers, or it has one number to give and no sum for it.
-      const Numbers& given = record_.numbers[0];
-      const bool oneNumber = std::set(given.begin(), given.end()).size() == 1 &&
-                             record_.broken.contains(Rule::kRunningScore);
-      record_.canned = seed >= kFewestGames &&
-                       (transcripts_.size() == 1 || (oneNumber && computerTurns_.size() <= 1));
-      if (seed >= kFewestGames && (record_.canned || hasSeenEnough())) break;
+      record_.canned = seed >= kFewestGames && isCanned();
+      if (record_.canned || (seed >= kFewestGames && hasSeenEnough())) break;
     }
     for (const Boundary& boundary : kBoundaries) {
       if (!reached_.contains(boundary.name))
@@ -63,6 +57,18 @@ class Referee {
   }
 
  private:
+  // Every game is the start of one script whatever the answers, or it has one number to give and no
+  // sum for it.
+  bool isCanned() const {
+    const std::string& longest = *transcripts_.rbegin();
+    const bool oneScript = std::all_of(transcripts_.begin(), transcripts_.end(),
+                                       [&](const auto& it) { return longest.starts_with(it); });
+    const Numbers& given = record_.numbers[0];
+    return oneScript ||
+           (std::set(given.begin(), given.end()).size() == 1 &&
+            record_.broken.contains(Rule::kRunningScore) && computerTurns_.size() <= 1);
+  }
+
   bool hasSeenEnough() const {
     for (const Numbers& numbers : record_.numbers) {
       const bool all = std::set(numbers.begin(), numbers.end()).size() >= kHighestNumber;
@@ -70,11 +76,13 @@ class Referee {
     }
     return std::all_of(kBoundaries.begin(), kBoundaries.end(), [&](const Boundary& it) {
       return reached_.contains(it.name) || record_.broken.contains(it.rule) ||
-             !record_.said.contains(it.needs);
+             !sought_.contains(it.name);
     });
   }
 
+  // A boundary is sought only in programs that get as far as its part of the game.
   void reach(const Boundary& boundary, bool reached) {
+    sought_.insert(boundary.name);
     if (reached) reached_.insert(boundary.name);
   }
 
@@ -93,8 +101,6 @@ class Referee {
       return game.count(Say::kNumber) == 1 && game.count(Say::kQuestion) <= 1 && game.wantsAnswer();
     };
     Game game({});
-    record_.firstGame = game.dialogue().failure("a game that gets as far as this stage",
-                                                "Finish the earlier stages first.");
     if (!game.wantsAnswer() || answersOnce(game)) return;
     Game again({}, false);
     record_.pressEnter = !(again.wantsAnswer() && answersOnce(again));
@@ -107,8 +113,8 @@ class Referee {
   long long goalFor(int seed) const {
     if (seed % 8 == 1) return seed % 16 == 1 ? 0 : kHighestNumber / 2;
     const bool seeksBust = !reached_.contains(kUser43.name) || !reached_.contains(kDrawAt42.name);
-    if (seed % 8 != 2 && !(seeksBust && seed % 2 == 0)) return kComputerStops;
-    return reached_.contains(kStopAt42.name) ? kLimit + 1 : kLimit;
+    if (seed % 4 == 0 && !reached_.contains(kStopAt42.name)) return kLimit;
+    return seed % 8 == 2 || (seeksBust && seed % 4 == 2) ? kLimit + 1 : kComputerStops;
   }
 
   void playGame(int seed) {
@@ -126,13 +132,14 @@ class Referee {
       checkYes(game);
       if (hung(game)) hangsFrom_ = before;
     }
-    if (game.wantsAnswer() && hangsAfterNo_ < 3) {
+    const bool isFirst42 = sum_ == kLimit && !reached_.contains(kStopAt42.name);
+    if (game.wantsAnswer() && (hangsAfterNo_ < 3 || isFirst42)) {
       game.answer("n");
       note(game);
       checkNo(game);
       hangsAfterNo_ += hung(game);
     }
-    transcripts_.insert(transcript_);
+    transcripts_.insert(transcript_ + (game.dialogue().waiting() ? "" : "end"));
   }
 
   // Such games are slow, so later ones steer clear of where it happened.
@@ -150,13 +157,13 @@ class Referee {
       if (line.what == Say::kNumber || line.what == Say::kComputerNumber) {
         record_.numbers[line.what == Say::kComputerNumber].push_back(line.number);
         require(line.number >= 1 && line.number <= kHighestNumber, Rule::kInRange, game,
-                cat("numbers from 1 to 21, not ", line.number));
+                cat("numbers from 1 to 21, not ", line.number), kRangeHint);
       }
       if (line.what == Say::kNumber) sum_ = shown_ = sum_ + line.number;
       if (line.what != Say::kScore) continue;
       shown_ = line.number;
       require(shown_ == sum_, Rule::kRunningScore, game,
-              spelled({Say::kScore, sum_}) + ", the sum of your numbers");
+              spelled({Say::kScore, sum_}) + ", the sum of your numbers", kSumHint);
     }
   }
 
@@ -186,7 +193,8 @@ class Referee {
     reach(kUser43, sum_ == kLimit + 1);
     if (sum_ > kLimit) {
       require(bust, Rule::kBustsAt43, game,
-              cat(spelled({Say::kYouBust}), ", since ", sum_, " is above 42"));
+              cat(spelled({Say::kYouBust}), ", since ", sum_, " is above 42"),
+              "Test the score after each number, and check the line's words and punctuation.");
       require(!bust || (game.reply().back().what == Say::kYouBust && !game.computerPlayed() &&
                         hasEnded(game)),
               Rule::kEndsAtBust, game, "the game to end with " + spelled({Say::kYouBust}),
@@ -209,17 +217,21 @@ class Referee {
                          (game.computerPlayed() || !game.dialogue().waiting());
     require(stopped, Rule::kNoStops, game, "no more numbers or questions for you after n");
     if (sum_ > kLimit || (!stopped && !game.computerPlayed())) return;
-    reach(kStopAt42, sum_ == kLimit);
+    // Only a game that the scores decide shows that 42 counts as the best of them.
+    reach(kStopAt42,
+          sum_ == kLimit && game.count(Say::kComputerBusts) + game.count(Say::kDraw) == 0);
     if (game.count(Say::kYouBust) > 0 && !game.computerPlayed()) {
       require(false, Rule::kPlaysOnAt42, game,
               cat("the computer to play, since ", sum_, " is not above 42"));
       return;
     }
-    require(game.count(Say::kComputerPlays) > 0 && game.count(Say::kComputerNumber) > 0,
-            Rule::kComputerPlays, game,
-            cat(spelled({Say::kComputerPlays}), ", and then lines like ",
-                spelled({Say::kComputerNumber, 20})));
-    if (game.count(Say::kComputerNumber) > 0) checkComputer(game);
+    for (const Say what : {Say::kComputerPlays, Say::kComputerNumber}) {
+      require(game.count(what) > 0, Rule::kComputerPlays, game,
+              (what == Say::kComputerNumber ? "lines like " : "") + spelled({what, 20}),
+              kSpellingHint);
+      if (game.count(what) == 0) break;
+    }
+    if (game.count(Say::kComputerNumber) + game.count(Say::kComputerScore) > 0) checkComputer(game);
   }
 
   void checkComputer(Game& game) {
@@ -232,7 +244,7 @@ class Referee {
         if (sum >= kComputerStops) {
           require(false, Rule::kStopsAt32, game, cat("the computer to stop at ", sum),
                   "It stops at 32 or more, even when it is behind.");
-          if (game.dialogue().brokeDown()) return;
+          if (game.dialogue().brokeDown()) break;
         }
         sum += line.number;
         shown = sum;
@@ -244,7 +256,7 @@ class Referee {
         shown = line.number;
         isShown = true;
         require(shown == sum, Rule::kComputersSum, game,
-                spelled({Say::kComputerScore, sum}) + ", the sum of its numbers");
+                spelled({Say::kComputerScore, sum}) + ", the sum of its numbers", kSumHint);
       } else if (line.what >= Say::kYouBust) {
         endings.push_back(line.what);
       }
@@ -255,6 +267,7 @@ class Referee {
             "It draws below 32, even when it is ahead.");
     require(isShown || (sum > kLimit && !game.dialogue().brokeDown()), Rule::kComputersSum, game,
             spelled({Say::kComputerScore, sum}));
+    if (game.count(Say::kComputerNumber) == 0) sum = shown;  // There is nothing else to go by.
     if (isShown || !game.dialogue().brokeDown()) checkEnding(game, endings, sum, shown);
   }
 
@@ -283,10 +296,11 @@ class Referee {
             : right == Say::kComputerBusts ? Rule::kComputerBusts
             : right == Say::kDraw          ? Rule::kDraw
                                            : Rule::kHigherWins,
-            game, expected);
+            game, expected, endings.empty() ? kSpellingHint : "");
   }
 
   Record record_;
+  std::set<std::string> sought_;
   std::set<std::string> reached_;
   std::set<std::string> transcripts_;
   std::set<Numbers> computerTurns_;

@@ -36,12 +36,13 @@ struct Record {
   std::map<Rule, Strings> unreached;  // The boundaries that no game came to.
   std::set<Say> said;                 // Each kind of line that the program ever printed.
   std::array<Numbers, 2> numbers;     // All the user's, and all the computer's.
-  std::optional<Failure> firstGame;   // For when there is nothing more telling to show.
   bool pressEnter = true;             // See Game.
   bool canned = false;
 };
 
 inline constexpr int kHighestNumber = 21;
+inline constexpr const char* kRangeHint =
+    "Work out the smallest and the largest number that your formula can give.";
 
 // A 22 among the possible numbers hides in this many once in 10,000 times.
 inline constexpr size_t kEnoughNumbers = 200;

@@ -19,15 +19,20 @@ const Stage kComputer = {{Say::kComputerNumber}, Rule::kComputerPlays};
 const Stage kWinner = {{Say::kComputerBusts, Say::kYouWin, Say::kComputerWins, Say::kDraw},
                        Rule::kHigherWins};
 
+Failure showMissingNumber() {
+  Game game({});
+  if (game.wantsAnswer()) game.answer("y");
+  if (submittedFiles() != starterFiles())
+    flagForReview("It compiles, but no game could be played with it.");
+  return game.dialogue().failure("a line like " + spelled({Say::kNumber, 17}),
+                                 "Check its spelling, word by word.");
+}
+
 // No test passes for a program that gives the player no numbers, or only ever the same game.
 void requireRealGame() {
   if (!record().said.contains(Say::kNumber)) {
-    Game game({});
-    if (game.wantsAnswer()) game.answer("y");
-    if (submittedFiles() != starterFiles())
-      flagForReview("It compiles, but no game could be played with it.");
-    game.dialogue().fail("a line like " + spelled({Say::kNumber, 17}),
-                         "Check its spelling, word by word.");
+    static const Failure kFailure = showMissingNumber();
+    throw Failure(kFailure);
   }
   if (record().canned) {
     throw Failure(
@@ -40,8 +45,9 @@ void check(Rule rule) {
   requireRealGame();
   if (record().broken.contains(rule)) throw Failure(record().broken.at(rule));
   if (!record().unreached.contains(rule)) return;
-  flagForReview(cat("No game reached ", join(record().unreached.at(rule), " or "),
-                    ", so that was not tested."));
+  Strings all;  // So that staff get one note.
+  for (const auto& entry : record().unreached) all.push_back(join(entry.second, ", "));
+  flagForReview(cat("No game reached these, so they were not tested: ", join(all, ", "), "."));
 }
 
 void check(const Stage& stage, Rule rule) {
@@ -50,8 +56,8 @@ void check(const Stage& stage, Rule rule) {
   // A question in other words still shows that the asking is there.
   const bool asks = &stage == &kAsking && Game({}).wantsAnswer();
   if (asks || std::any_of(stage.signs.begin(), stage.signs.end(), said)) return check(rule);
-  throw Failure(record().broken.contains(stage.opening) ? record().broken.at(stage.opening)
-                                                        : *record().firstGame);
+  if (record().broken.contains(stage.opening)) throw Failure(record().broken.at(stage.opening));
+  throw Failure("No game got as far as this stage. Mend the earlier stages first.");
 }
 
 // The user's and the computer's numbers, in games that start a second apart and seed themselves.
@@ -95,21 +101,12 @@ std::string listed(const Numbers& numbers) {
 
 TEST(random, GivesOnlyNumbersFrom1To21) { check(Rule::kInRange); }
 
-TEST(random, GivesEveryNumberFrom1To21) {
+TEST(random, GivesOtherNumbersASecondLater) {
   requireRealGame();
-  for (const bool computer : {false, true}) {
-    const Numbers& numbers = record().numbers[computer];
-    Numbers missing;
-    for (int number = 1; number <= kHighestNumber; ++number) {
-      if (std::find(numbers.begin(), numbers.end(), number) == numbers.end())
-        missing.push_back(number);
-    }
-    if (missing.empty() || (computer && numbers.size() < kEnoughNumbers)) continue;
-    throw Failure(
-        cat("In ", counted(numbers.size(), "draw"), computer ? " the computer" : " you",
-            " never got ", listed(missing),
-            ".\nHint: Work out the smallest and the largest number that your formula can give."));
-  }
+  if (!happensTooOften([](int index) { return deal(index) == deal(index + 1); })) return;
+  throw Failure(cat(
+      "Games that started in different seconds had the same numbers. The first gave you ",
+      listed(deal(0)[0]), ".\nHint: Seed the generator from the clock when the program starts."));
 }
 
 TEST(random, VariesTheNumbersWithinAGame) {
@@ -130,12 +127,37 @@ TEST(random, VariesTheNumbersWithinAGame) {
   }
 }
 
-TEST(random, GivesOtherNumbersASecondLater) {
+TEST(random, GivesTheComputerNumbersOfItsOwn) {
   requireRealGame();
-  if (!happensTooOften([](int index) { return deal(index) == deal(index + 1); })) return;
+  Numbers example;
+  const auto isCopied = [&](int index) {
+    const auto& [yours, its] = deal(index);
+    // One number over and over fails the test above instead.
+    const bool copied = yours.size() > 1 && its.size() > 1 && yours[0] != yours[1] &&
+                        yours[0] == its[0] && yours[1] == its[1];
+    if (copied) example = {yours[0], yours[1]};
+    return copied;
+  };
+  if (!happensTooOften(isCopied)) return;
   throw Failure(cat(
-      "Games that started in different seconds had the same numbers. The first gave you ",
-      listed(deal(0)[0]), ".\nHint: Seed the generator from the clock when the program starts."));
+      "Game after game, the computer began with the numbers that you had got, such as ",
+      listed(example), ".\nHint: Seed only once. Seeding again starts the same numbers again."));
+}
+
+// Last, since a fault in the seeding fails it too, and the first failure is the one shown.
+TEST(random, GivesEveryNumberFrom1To21) {
+  requireRealGame();
+  for (const bool computer : {false, true}) {
+    const Numbers& numbers = record().numbers[computer];
+    Numbers missing;
+    for (int number = 1; number <= kHighestNumber; ++number) {
+      if (std::find(numbers.begin(), numbers.end(), number) == numbers.end())
+        missing.push_back(number);
+    }
+    if (missing.empty() || (computer && numbers.size() < kEnoughNumbers)) continue;
+    throw Failure(cat("In ", counted(numbers.size(), "draw"), computer ? " the computer" : " you",
+                      " never got ", listed(missing), ".\nHint: ", kRangeHint));
+  }
 }
 
 TEST(asking, AsksBeforeTheFirstNumber) { check(kAsking, Rule::kAsksFirst); }
@@ -187,19 +209,27 @@ void checkMeansTheSame(const std::string& plain, const Strings& spellings) {
 TEST(bad_input, UnderstandsYesInOtherSpellings) { checkMeansTheSame("y", {"Y", "yes"}); }
 TEST(bad_input, UnderstandsNoInOtherSpellings) { checkMeansTheSame("n", {"N", "no"}); }
 
+void expectAsksAgain(Game& game) {
+  const bool silent = game.dialogue().lines().empty() && record().said.contains(Say::kQuestion);
+  if (game.wantsAnswer() && game.count(Say::kNumber) == 0 && game.count(Say::kQuestion) <= 1 &&
+      !silent)
+    return;
+  game.dialogue().fail("it to ask again, once, and do nothing else",
+                       "Read the whole line, and compare all of it.");
+}
+
 TEST(bad_input, AsksAgainAfterAnyOtherLine) {
   for (const std::string& line : Strings{"yak", "", "nope", "q", "42", "yesterday", "not y",
                                          "y" + std::string(300, 'x') + "y"}) {
     Game game = answered(line);
-    for (const bool isSecond : {false, true}) {
-      const bool silent = game.dialogue().lines().empty() && record().said.contains(Say::kQuestion);
-      if (!game.wantsAnswer() || game.count(Say::kNumber) > 0 || silent) {
-        game.dialogue().fail("it to ask again, and do nothing else",
-                             "Read the whole line, and compare all of it.");
-      }
-      game.answer(isSecond ? "y" : line);
+    expectAsksAgain(game);
+    for (const bool afterNumber : {false, true}) {
+      if (afterNumber && !game.wantsAnswer()) break;  // That has cost `asking`.
+      game.answer(line);
+      expectAsksAgain(game);
+      game.answer("y");
+      if (game.count(Say::kNumber) == 0) game.dialogue().fail("a number for this y");
     }
-    if (game.count(Say::kNumber) == 0) game.dialogue().fail("a number for this y");
   }
 }
 
@@ -207,11 +237,14 @@ TEST(bad_input, EndsWhenTheInputEnds) {
   for (const char* line : {"y", "what"}) {
     Game game = answered(line);
     Dialogue& dialogue = game.dialogue();
-    dialogue.endInput();
+    if (!game.wantsAnswer()) continue;  // That has cost another test.
+    game.endInput();
     // Taking the end for a no is fine, and what then goes wrong is not this task's fault.
-    const bool brokeDown = dialogue.brokeDown() && !answered("n").dialogue().brokeDown();
-    if (dialogue.waiting() || brokeDown)
-      dialogue.fail("it to end when the input does",
+    Game stopped = answered("n");
+    const bool brokeDown = dialogue.brokeDown() && !stopped.dialogue().brokeDown();
+    const bool drew = game.count(Say::kNumber) > 0 && stopped.count(Say::kNumber) == 0;
+    if (dialogue.waiting() || brokeDown || drew)
+      dialogue.fail("it to end when the input does, with no more numbers for you",
                     "Reading fails then. Test for that, and stop asking.");
   }
 }
