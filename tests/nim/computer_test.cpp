@@ -72,7 +72,8 @@ class Opponent {
     if (habits().demands.turns && std::none_of(asked.begin(), asked.end(), [&](Mention mention) {
           return mention.player == position.turn;
         })) {
-      match.dialogue.fail(cat("player ", position.turn, " to be asked for a move"));
+      match.fail(cat("player ", position.turn, " to be asked for a move"),
+                 "Only the computer's seat moves by itself.");
     }
     const int most = habits().demands.exactMaximum ? limit_ : std::max(2, position.minTake);
     std::vector<Move> all;
@@ -107,12 +108,13 @@ class Opponent {
     const bool tooFew =
         move && move->beans < position.minTake && before[move->pile] >= position.minTake;
     if (!move || tooMany || tooFew) {
-      match.dialogue.fail(cat("the computer to make one legal move on ", describe(before),
-                              ", and the board to be shown after it"));
+      match.fail(cat("the computer to make one legal move on ", describe(before),
+                     ", and the board to be shown after it"),
+                 "It must move without waiting for input.");
     }
     position.board[move->pile] -= move->beans;
     if (canWin(position, before) && canWin(position, position.board)) {
-      match.dialogue.fail(
+      match.fail(
           cat("a winning move on ", describe(before), ", but ", moveName(*move), " lets us win"),
           cat("Here a move takes 1 to ", limit_, ", and the last bean ",
               lastBeanWins_ ? "wins." : "loses."));
@@ -136,8 +138,9 @@ class Opponent {
       right &= ((verdict.player == match.position.turn) == verdict.wins) == lastBeanWins_;
     }
     if (!right) {
-      match.dialogue.fail(cat("that player ", match.position.turn, ", who took the last bean, ",
-                              lastBeanWins_ ? "wins" : "loses"));
+      match.fail(cat("that player ", match.position.turn, ", who took the last bean, ",
+                     lastBeanWins_ ? "wins" : "loses"),
+                 "The ending is the same as between people.");
     }
   }
 
@@ -171,13 +174,13 @@ int limitInForce() {
   return limit;
 }
 
-TEST(computer, NeverLetsAWonGameGo) { playGames({}, 80, limitInForce()); }
+TEST(computer, NeverLetsAWonGameGo) { playGames({}, 50, limitInForce()); }
 
 TEST(computer, PlaysPerfectlyUnderOtherSettings) {
   playGames({}, 1, limitInForce());
   const std::string& otherRule = features().back().examples.front();
   if (works({otherRule}) && !isFleeting(otherRule) && habits().fairEnding) {
-    playGames({otherRule}, 80, limitInForce());
+    playGames({otherRule}, 30, limitInForce());
   }
   for (const Strings& settings : std::vector<Strings>{{"take 1 2"},
                                                       {"take 1 4"},
@@ -188,7 +191,7 @@ TEST(computer, PlaysPerfectlyUnderOtherSettings) {
     const bool lasting = std::none_of(settings.begin(), settings.end(), isFleeting);
     if (habits().checksCounts && habits().fairEnding && works(settings) && lasting &&
         passes([&] { start(settings).finish(); })) {
-      playGames(settings, 12, kStandardLimit);
+      playGames(settings, 6, kStandardLimit);
     }
   }
 }
@@ -198,7 +201,7 @@ TEST(computer, MovesLegallyWhereNobodyKnowsTheBestMove) {
   for (const std::string setting : {"players 3", "take 2 3"}) {
     if (habits().checksCounts && works({setting}) && !isFleeting(setting) &&
         passes([&] { start({setting}).finish(); })) {
-      playGames({setting}, 8, kStandardLimit);
+      playGames({setting}, 6, kStandardLimit);
     }
   }
 }

@@ -1,6 +1,7 @@
 format: 1
 name: nim
 title: Nim
+demo: true
 files:
   expected: [nim.cpp]
 programs: {nim: nim.cpp}

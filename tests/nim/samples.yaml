@@ -31,9 +31,12 @@ samples:
         find: '    lay_out(STANDARD_PILES);'
         replace: '    lay_out(STANDARD_PILES + 1);'
     loses: [standard_game]
-  - name: starts_in_normal_play
+  - name: starts_as_the_starter_does
     base: in_c
     edits:
+      - file: nim.c
+        find: 'lay_out(STANDARD_PILES);'
+        replace: "lay_out(2);\n    now.rules.start[1]++;"
       - file: nim.c
         find: 'now.rules.misere = true;'
         replace: 'now.rules.misere = false;'
@@ -277,3 +280,21 @@ samples:
         replace: "    if (now.turn < 0)\n        announce();\n"
     loses: [basic_game, standard_game, win_rule]
   - {name: no_history, base: in_c, remove: [history.bundle], loses: [history]}
+  - name: no_allocation
+    base: in_c
+    edits:
+      - file: nim.c
+        find: 'struct memo *fresh = malloc(sizeof *fresh);'
+        replace: "static struct memo pool[MEMO_BUCKETS];\n    static int used;\n    struct memo *fresh = &pool[used++ % MEMO_BUCKETS];"
+      - {file: nim.c, find: 'free(old);', replace: 'old->next = NULL;'}
+    loses: [tools]
+  - name: a_stray_literal
+    base: in_c
+    edits: [{file: nim.c, find: 'value > TOO_BIG', replace: 'value > 1000'}]
+    loses: [polish]
+  - name: tidied_without_constants
+    base: tidied
+    edits: [{file: nim.cpp, find: 'int pileB = SECOND_PILE_START;', replace: 'int pileB = 5;'}]
+    loses: [style, polish, tools, history, computer, standard_game, legal_moves, bad_input,
+            flexible_input, players, names, piles, beans, take_limits, win_rule, saved_rules,
+            saved_game, picture]

@@ -52,8 +52,10 @@ Match saveAndLoadLater(const Store& store, const Strings& settings, const String
 
 // A replay shows one run, so this says what happened in the one before.
 void expectRestored(const Store& store, const Strings& settings, const Strings& meanwhile = {}) {
+  static std::map<std::tuple<bool, Strings, Strings>, Memo> tried;
   try {
-    saveAndLoadLater(store, settings, meanwhile).checkSettings();
+    tried[{store.restarts, settings, meanwhile}].run(
+        [&] { saveAndLoadLater(store, settings, meanwhile).checkSettings(); });
   } catch (const parlor::Failure& failure) {
     const std::string typed = settings.empty() ? "no setting" : parlor::join(settings, ", ");
     throw parlor::Failure(
@@ -173,8 +175,10 @@ void refusesBadFiles(const Store& store) {
     match.refuse(cat(store.load, " ", file), file == "missing.txt"
                                                  ? "There is no such file"
                                                  : "That file is empty or unrelated");
-    match.command(cat(store.save, " no/such/folder/first.sav"),
-                  "When a file cannot be written, the game goes on.");
+    if (habits().demands.samePlayerOnRefusal) {
+      match.command(cat(store.save, " no/such/folder/first.sav"),
+                    "When a file cannot be written, the game goes on.");
+    }
     match.checkSettings();
   }
 }

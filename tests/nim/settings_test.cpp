@@ -41,8 +41,6 @@ void playsOnAfterABadValue(const Feature& feature) {
     checkOnce(#task, playsOnAfterABadValue);                                  \
   }
 
-void expectToWork(const Strings& settings) { start(settings).checkSettings(); }
-
 // A setting typed twice is tried only where other settings survive it at all.
 bool lasts(const std::string& task) {
   return !parlor::contains(sharingAFault(keepsOtherSettings), task);
@@ -173,7 +171,7 @@ TEST(take_limits, KeepsToTheNewLimits) {
 
 TEST(take_limits, APileBelowTheMinimumIsTakenWholeOrNotAtAll) {
   const Board& board = habits().board;
-  const int pile = static_cast<int>(std::min_element(board.begin(), board.end()) - board.begin());
+  const int pile = board.front() == 1 && board.size() > 1 ? 1 : 0;
   const int beans = board[pile];
   // Two above the pile, so that a minimum that is out by one does not fail here too.
   Match match = start({cat("take ", beans + 2, " ", beans + 3)});

@@ -46,6 +46,12 @@ Habits measureHabits() {
   Demands& demands = found.demands;
   demands.exactMinimum = passesWith(demands, refusesZero);
   demands.exactMaximum = passesWith(demands, keepsToTheLimit);
+  demands.smallPiles = passesWith(demands, [](Match& match) {
+    match.set("take 3 4");
+    while (beansOn(match.position.board) > 0) {
+      match.take();
+    }
+  });
   found.checksPiles = passesWith(demands, refusesNoSuchPile);
   found.checksCounts = demands.exactMinimum && demands.exactMaximum &&
                        passesWith(demands, refusesAboveThePile) &&
@@ -70,7 +76,7 @@ std::vector<Feature> listFeatures() {
   if (habits().demands.exactMaximum) {
     takes.push_back("take 1 2");
   }
-  return {
+  std::vector<Feature> all = {
       {"players",
        {"players 3"},
        {"players 0", "players -2"},
@@ -97,13 +103,39 @@ std::vector<Feature> listFeatures() {
        {"rule sideways"},
        {"rule"}},
   };
+  // To a program that words bring down, a negative number may be one more word.
+  for (Feature& feature : all) {
+    std::erase_if(feature.badValues, [](const std::string& bad) {
+      return !habits().refusesWords && parlor::contains(bad, "-");
+    });
+  }
+  return all;
 }
 
 // Whether `later` is meant to undo `earlier`.
 bool replaces(const std::string& later, const std::string& earlier) {
-  const std::string word = parlor::splitWords(later).front();
-  return later == earlier || (word == "piles" && earlier.starts_with("beans")) ||
-         (word == "take" && earlier.starts_with("take"));
+  const Strings is = parlor::splitWords(later);
+  const Strings was = parlor::splitWords(earlier);
+  if (was[0] == "name" || was[0] == "beans") {
+    return (is[0] == was[0] && is[1] == was[1]) || (is[0] == "piles" && was[0] == "beans");
+  }
+  return is[0] == was[0];
+}
+
+// Typed at the start of a game, where a needless restart does not show.
+void refusesBadValue(const Feature& feature, const std::string& bad) {
+  Demands demands = habits().demands;
+  demands.messageOnRefusal = false;
+  Match match = startWith(demands);
+  match.set(feature.examples.front());
+  match.refuse(bad, cat("\"", bad, "\" has a bad value"));
+  match.checkSettings();
+
+  // A bad value that was stored may show only when the game starts again.
+  match = startWith(demands);
+  match.refuse(bad, cat("\"", bad, "\" has a bad value"));
+  match.set(feature.examples.back());
+  match.checkSettings();
 }
 
 }  // namespace
@@ -114,6 +146,20 @@ bool passes(const std::function<void()>& steps) {
     return true;
   } catch (const parlor::Failure&) {
     return false;
+  }
+}
+
+void Memo::run(const std::function<void()>& steps) {
+  if (!done_) {
+    try {
+      steps();
+    } catch (const parlor::Failure& failure) {
+      failure_ = failure;
+    }
+    done_ = true;
+  }
+  if (failure_) {
+    throw *failure_;
   }
 }
 
@@ -170,19 +216,10 @@ bool playOut(Match& match, bool swapped) {
 }
 
 const Habits& habits() {
-  static std::optional<Habits> found;
-  static std::optional<parlor::Failure> failure;
-  if (!found && !failure) {
-    try {
-      found = measureHabits();
-    } catch (const parlor::Failure& caught) {
-      failure = caught;
-    }
-  }
-  if (failure) {
-    throw *failure;
-  }
-  return *found;
+  static Habits found;
+  static Memo measuring;
+  measuring.run([] { found = measureHabits(); });
+  return found;
 }
 
 Match startWith(Demands demands, const parlor::RunOptions& options) {
@@ -197,12 +234,13 @@ Match start(const Strings& settings, const parlor::RunOptions& options) {
   return match;
 }
 
+void expectToWork(const Strings& settings) {
+  static std::map<Strings, Memo> tried;
+  tried[settings].run([&] { start(settings).checkSettings(); });
+}
+
 bool works(const Strings& settings) {
-  static std::map<Strings, bool> known;
-  if (!known.contains(settings)) {
-    known[settings] = passes([&] { start(settings).checkSettings(); });
-  }
-  return known[settings];
+  return passes([&] { expectToWork(settings); });
 }
 
 const std::vector<Feature>& features() {
@@ -244,22 +282,13 @@ bool isFleeting(const std::string& setting) {
                       [&](const std::string& other) { return works({setting, other}); });
 }
 
-// At the start of a game, where a needless restart does not show.
 void refusesBadValues(const Feature& feature) {
-  Demands demands = habits().demands;
-  demands.messageOnRefusal = false;
-  for (const std::string& bad : feature.badValues) {
-    Match match = startWith(demands);
-    match.set(feature.examples.front());
-    match.refuse(bad, cat("\"", bad, "\" has a bad value"));
-    match.checkSettings();
-
-    // A bad value that was stored may show only when the game starts again.
-    match = startWith(demands);
-    match.refuse(bad, cat("\"", bad, "\" has a bad value"));
-    match.set(feature.examples.back());
-    match.checkSettings();
-  }
+  static std::map<std::string, Memo> tried;
+  tried[feature.task].run([&] {
+    for (const std::string& bad : feature.badValues) {
+      refusesBadValue(feature, bad);
+    }
+  });
 }
 
 void restartsTheGame(const Feature& feature) {
@@ -272,14 +301,14 @@ void restartsTheGame(const Feature& feature) {
 
 void keepsOtherSettings(const Feature& feature) {
   const std::string& setting = feature.examples.front();
-  start({setting}).checkSettings();
+  expectToWork({setting});
   for (const std::string& earlier : undisturbedBy(setting)) {
     if (!isFleeting(earlier)) {
-      start({earlier, setting}).checkSettings();
+      expectToWork({earlier, setting});
     }
   }
   if (isFleeting(setting)) {
-    start({setting, notDisturbing(setting).front()}).checkSettings();
+    expectToWork({setting, notDisturbing(setting).front()});
   }
 }
 

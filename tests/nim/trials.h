@@ -15,6 +15,16 @@ using parlor::Strings;
 // Whether the steps run without a Failure.
 bool passes(const std::function<void()>& steps);
 
+// Runs steps the first time only. If they failed, it throws their Failure every time.
+class Memo {
+ public:
+  void run(const std::function<void()>& steps);
+
+ private:
+  bool done_ = false;
+  std::optional<parlor::Failure> failure_;
+};
+
 // The checks of `legal_moves`. Each begins at the start of a game.
 void refusesNoSuchPile(Match& match);
 void refusesZero(Match& match);
@@ -29,7 +39,7 @@ bool playOut(Match& match, bool swapped);
 // How the game behaves before any setting.
 struct Habits {
   Board board;
-  Demands demands;  // Without those whose failure costs `basic_game` or `legal_moves`.
+  Demands demands;  // Without those that it fails, each of which costs its own task.
   bool checksPiles = false;
   bool checksCounts = false;
   bool refusesWords = false;
@@ -45,7 +55,8 @@ Match startWith(Demands demands, const parlor::RunOptions& options = {});
 // Starts a game with the demands of habits(), and types the settings.
 Match start(const Strings& settings = {}, const parlor::RunOptions& options = {});
 
-// Whether the settings, typed in this order, all hold.
+// Checks, or tells, that the settings all hold when typed in this order.
+void expectToWork(const Strings& settings);
 bool works(const Strings& settings);
 
 // One task that adds a setting.

@@ -30,27 +30,37 @@ bool ranAway(const parlor::Dialogue& dialogue) {
   return dialogue.brokeDown() && dialogue.outcome().kind != parlor::Outcome::Kind::kCrashed;
 }
 
-// Changes the position as a good setting should.
-void applySetting(const std::string& setting, Position& position) {
+// Changes the position as a good setting should, and says in words what that is.
+std::string applySetting(const std::string& setting, Position& position) {
   const parlor::Strings words = parlor::splitWords(setting);
   const auto number = [&](int i) { return static_cast<int>(*parlor::parseInteger(words.at(i))); };
   if (words[0] == "players") {
     position.players = number(1);
-  } else if (words[0] == "name") {
+    return cat(position.players, " players take turns");
+  }
+  if (words[0] == "name") {
     position.names[number(1)] = parlor::join({words.begin() + 2, words.end()}, " ");
-  } else if (words[0] == "piles") {
+    return cat("player ", number(1), " goes by the whole of that name");
+  }
+  if (words[0] == "piles") {
     position.start.resize(number(1));
     std::iota(position.start.begin(), position.start.end(), kBeansInFirstPile);
-  } else if (words[0] == "beans") {
+    return "the piles hold 3, 4, 5 and so on";
+  }
+  if (words[0] == "beans") {
     position.start.at(words[1][0] - 'A') = number(2);
-  } else if (words[0] == "take") {
+    return cat("pile ", words[1], " starts with ", number(2));
+  }
+  if (words[0] == "take") {
     position.minTake = number(1);
     position.maxTake = number(2);
-  } else if (words[0] == "rule") {
-    position.lastBeanWins = words[1] == "normal";
+    return cat("a move takes ", number(1), " to ", number(2), " beans");
   }
-  position.board = position.start;
-  position.turn = 1;
+  if (words[0] == "rule") {
+    position.lastBeanWins = words[1] == "normal";
+    return *position.lastBeanWins ? "the last bean wins" : "the last bean loses";
+  }
+  return "that seat is the computer's";
 }
 
 }  // namespace
@@ -90,9 +100,9 @@ Match::Match(parlor::Dialogue started, int enters, Demands demands)
   const bool playable = !board.empty() && beansOn(board) <= kMostBeans &&
                         *std::min_element(board.begin(), board.end()) >= 0;
   if (!playable || !dialogue.waiting()) {
-    dialogue.fail("a board, with piles such as \"A: 3\", and then to be asked for a move",
-                  "Each pile needs its letter, a colon and its count. If your game opens with "
-                  "questions, pressing Enter at each must lead to the game.");
+    fail("a board, with piles such as \"A: 3\", and then to be asked for a move",
+         "Each pile needs its letter, a colon and its count. If your game opens with "
+         "questions, pressing Enter at each must lead to the game.");
   }
   position.start = board;
   position.turn = asks(2) && !asks(1) ? 2 : 1;
@@ -130,7 +140,7 @@ Move Match::smallMove() const {
 
 void Match::take(Move move, const std::string& typed) {
   if (move.beans < 1 || move.beans > position.board.at(move.pile)) {
-    dialogue.fail("a board with enough beans to try this on", "Start with piles of 3, 4 and 5.");
+    fail("a board with enough beans to try this on", "Start with piles of 3, 4 and 5.");
   }
   const std::string line = typed.empty() ? moveName(move) : typed;
   dialogue.type(line);
@@ -138,9 +148,11 @@ void Match::take(Move move, const std::string& typed) {
   if (beansOn(position.board) == 0) {
     return;
   }
-  const std::string done =
-      cat(line, " takes ", parlor::counted(move.beans, "bean"), " from pile ", pileName(move.pile));
-  expectBoard(done + ", which is legal here. Show the board after every move.");
+  const std::string why = move.beans < position.minTake
+                              ? "a pile below the minimum may be taken whole"
+                              : "that is a legal move";
+  expectBoard(cat(line, " takes ", parlor::counted(move.beans, "bean"), " from pile ",
+                  pileName(move.pile), ": ", why, ". Show the board after every move."));
   position.turn = position.turn % position.players + 1;
   followTurn();
   if (demands_.turns) {
@@ -167,15 +179,17 @@ void Match::refuse(const std::string& line, const std::string& why) {
     return contains(usualLines_, printed);
   });
   if (silent && demands_.messageOnRefusal && !line.empty()) {
-    dialogue.fail("a message that says what was wrong", hint);
+    fail("a message that says what was wrong", hint);
   }
 }
 
 void Match::set(const std::string& setting) {
-  applySetting(setting, position);
-  command(setting, cat("\"", setting,
-                       "\" is a setting: it starts the game again, with player 1 to "
-                       "move, and keeps the other settings."));
+  const std::string effect = applySetting(setting, position);
+  position.board = position.start;
+  position.turn = 1;
+  command(setting, cat("After \"", setting, "\", ", effect,
+                       ". The game starts again with player 1, and other settings stay."));
+  settings_.push_back(parlor::quote(setting));
 }
 
 void Match::command(const std::string& line, const std::string& hint) {
@@ -196,15 +210,17 @@ void Match::checkSettings() {
     if (demands_.turns || position.players != 2 || !position.names.empty()) {
       expectTurn("Is each player asked in order, by name if they have one?");
     }
-    if (smallMove().beans == beansOn(position.board)) {
+    const bool stuck = smallMove().beans < position.minTake && !demands_.smallPiles;
+    if (stuck || smallMove().beans == beansOn(position.board)) {
       break;
     }
     take();
   }
-  if (position.lastBeanWins && finish() != *position.lastBeanWins) {
+  const bool canFinish = position.minTake == 1 || demands_.smallPiles;
+  if (position.lastBeanWins && canFinish && finish() != *position.lastBeanWins) {
     const std::string outcome = *position.lastBeanWins ? "wins" : "loses";
-    dialogue.fail(cat("that ", playerName(position, position.turn), " ", outcome),
-                  cat("Under this rule, whoever takes the last bean ", outcome, "."));
+    fail(cat("that ", playerName(position, position.turn), " ", outcome),
+         cat("Under this rule, whoever takes the last bean ", outcome, "."));
   }
 }
 
@@ -245,8 +261,8 @@ bool Match::finish() {
   };
   if (verdicts.empty() || !std::all_of(verdicts.begin(), verdicts.end(), isSound)) {
     const std::string name = playerName(position, last);
-    dialogue.fail(cat("one ending, such as \"", name, " wins\" or \"", name, " loses\""),
-                  cat(name, " has just taken the last bean."));
+    fail(cat("one ending, such as \"", name, " wins\" or \"", name, " loses\""),
+         cat(name, " has just taken the last bean."));
   }
   expectNoMoreMoves();
   return tookAndWon(verdicts.front());
@@ -257,26 +273,26 @@ void Match::expectNoMoreMoves() const {
   const Lines lines = dialogue.lines();
   if (dialogue.waiting() && readBoard(lines).empty() &&
       contains(movePrompts_, readPrompt(lines, position.names))) {
-    dialogue.fail("the game to stop asking for moves", "The last bean has been taken.");
+    fail("the game to stop asking for moves", "The last bean has been taken.");
   }
 }
 
 void Match::expectBoard(const std::string& hint) const {
   const Board shown = readBoard(dialogue.lines());
   if (!isBoard(shown, position.board)) {
-    dialogue.fail(cat("the board ", describe(position.board),
-                      shown.empty() ? "" : ", but read " + describe(shown)),
-                  hint);
+    fail(cat("the board ", describe(position.board),
+             shown.empty() ? "" : ", but read " + describe(shown)),
+         hint);
   }
   if (!dialogue.waiting()) {
-    dialogue.fail("to be asked for the next move", "There are still beans on the board.");
+    fail("to be asked for the next move", "There are still beans on the board.");
   }
 }
 
 // The board need not be shown again, and a message may look like a part of it.
 void Match::expectSameBoard(const std::string& hint) const {
   if (!dialogue.waiting()) {
-    dialogue.fail("the game to go on", hint);
+    fail("the game to go on", hint);
   }
   if (readBoard(dialogue.lines()).size() >= position.board.size()) {
     expectBoard(hint);
@@ -285,10 +301,17 @@ void Match::expectSameBoard(const std::string& hint) const {
 
 void Match::expectTurn(const std::string& hint) const {
   if (!asks(position.turn)) {
-    dialogue.fail(cat("\"", playerName(position, position.turn),
-                      "\" to be asked, in the last line that names a player"),
-                  hint);
+    fail(cat("\"", playerName(position, position.turn),
+             "\" to be asked, in the last line that names a player"),
+         hint);
   }
+}
+
+// A long replay leaves out its first steps, which is where the settings are.
+void Match::fail(const std::string& expected, const std::string& hint) const {
+  dialogue.fail(expected, settings_.empty() ? hint
+                                            : cat(hint, " (Earlier we typed ",
+                                                  parlor::join(settings_, ", "), ".)"));
 }
 
 bool Match::asks(int player) const {

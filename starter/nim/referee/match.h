@@ -48,6 +48,7 @@ struct Demands {
   bool samePlayerOnRefusal = true;  // And the turn does not pass.
   bool exactMinimum = true;         // One bean fewer than the minimum is refused.
   bool exactMaximum = true;         // The maximum is accepted, and one more is refused.
+  bool smallPiles = true;           // A pile below the minimum can be taken whole.
 };
 
 class Match {
@@ -90,6 +91,9 @@ class Match {
   void expectBoard(const std::string& hint) const;
   void expectTurn(const std::string& hint) const;
 
+  // As Dialogue::fail, with a reminder of the settings.
+  [[noreturn]] void fail(const std::string& expected, const std::string& hint) const;
+
  private:
   Match(parlor::Dialogue started, int enters, Demands demands);
   static int entersToBegin(const Launch& launch);
@@ -101,6 +105,7 @@ class Match {
   void expectNoMoreMoves() const;
 
   Demands demands_;
+  Lines settings_;
   std::string prompt_;  // The last line so far that spoke of a player.
   Lines usualLines_;    // The reply to the last move, which holds no message.
   Lines movePrompts_;   // Those that followed a move.
