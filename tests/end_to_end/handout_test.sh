@@ -42,10 +42,13 @@ export_handout() {
   find "$handout" -mindepth 1 -delete
   cp -a "$scratch/$name/." "$handout"
   cd "$handout"
-  # The checkout's own settings may name a disk cache that already has the tools.
-  [[ ! -f $checkout/user.bazelrc ]] || cp "$checkout/user.bazelrc" .
+  # Under .ci/run the tools have just been compiled, with these flags.
+  if [[ -n ${PARLOR_TEST_CACHE:-} ]]; then
+    echo "build --config=ci --disk_cache='$PARLOR_TEST_CACHE'" >user.bazelrc
+  fi
   # A checkout has no rubric on the students' side either, so it keeps a copy of this file.
-  expect 0 diff "starter/$name/.grading" "$checkout/starter/$name/.grading"
+  diff "starter/$name/.grading" "$checkout/starter/$name/.grading" >"$log" ||
+    fail "the rubric has changed: copy starter/$name/.grading from a new handout to the checkout"
 }
 
 try_the_starter() {
@@ -109,8 +112,17 @@ grade() {
   rm -r "$scratch/grades"
 }
 
+# A student has a repository where the reference has a bundle.
+unbundle_history() {
+  [[ -f starter/$name/history.bundle ]] || return 0
+  expect 0 git clone --no-checkout "starter/$name/history.bundle" "$scratch/clone"
+  mv "$scratch/clone/.git" "starter/$name"
+  rm -r "starter/$name/history.bundle" "$scratch/clone"
+}
+
 hand_in_the_reference() {
   cp -r "$checkout/solutions/$name/." "starter/$name"
+  unbundle_history
   expect 0 tools/bazel test //...
   expect 0 tool check
   says "Everything that can be checked here passes"
