@@ -63,7 +63,6 @@ void addWorkspace(const Exercise& exercise, Handout& handout) {
 // The reference's programs: stripped, and static so that they run on other Linux systems too.
 void addDemos(const Exercise& exercise, Handout& handout) {
   Work work = {.files = layOver(exercise.starter, exercise.reference),
-               .original = exercise.starter,
                .grading = gradingOf(exercise.rubric)};
   work.grading.link.insert(work.grading.link.end(), {"-static", "-s"});
   const TemporaryFolder scratch;

@@ -99,7 +99,7 @@ TEST(Formats, GradingComesBackAsWrittenAndAnyHintsParse) {
 TEST_F(Student, IsWarnedOfWhatIsMissing) {
   EXPECT_TRUE(contains(warnings(), "untouched starter"));
   EXPECT_TRUE(contains(warnings(), "Your name is missing from README.md"));
-  write("README.md", "Name:\nAda Example\n\nThoughts:\n");
+  write("README.md", "\xEF\xBB\xBFName:\r\nAda Example\r\n\r\nThoughts:\r\n");
   write("sum.cpp", "int main() { return 0; }\n");
   EXPECT_EQ(warnings(), "Your name is missing from the top of sum.cpp.");
   write("sum.cpp", "// Ada Example\nint main() { return 0; }\n");
@@ -115,6 +115,8 @@ TEST_F(Student, MayWriteInCAndAddFiles) {
   write("add up.c", "int add(void) { return 0; }\n");
   write("sum.o", "");
   write("sum_test.cpp", "#include \"tools/dialogue/visible.h\"\n");
+  write("referee/play.h", "#include \"tools/dialogue/dialogue.h\"\n");
+  write("referee/read.cpp", "#include \"starter/sum/referee/play.h\"\n");
   const std::string text = submit(workspace_);
   EXPECT_EQ(packed(), (Strings{"README.md", "add up.c", "given.h", "sum.c"}));
   EXPECT_TRUE(contains(text, "It builds")) << text;
@@ -128,6 +130,8 @@ TEST_F(Student, HandsInWorkThatDoesNotBuild) {
   write("sum.cpp", "int add();\nint main() { return add(); }\n");
   EXPECT_TRUE(contains(submit(workspace_), "add() is used"));
   EXPECT_TRUE(contains(packed(), "sum.cpp"));
+  fs::remove(workspace_.folder() / "sum.cpp");
+  EXPECT_FALSE(contains(submit(workspace_), "It builds"));
 }
 
 TEST_F(Student, HandsInOnlyThisExercisesHistory) {

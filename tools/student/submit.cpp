@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/base/encoding.h"
 #include "tools/explain/explain.h"
 #include "tools/process/process.h"
 #include "tools/student/history.h"
@@ -13,7 +14,7 @@ namespace {
 constexpr size_t kHeaderLines = 20;
 
 Strings topLines(const std::string& text) {
-  Strings lines = splitLines(text);
+  Strings lines = splitLines(decodeText(text).text);
   std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
   lines.resize(std::min(lines.size(), kHeaderLines));
   return lines;
@@ -105,27 +106,32 @@ Strings findOmissions(const Work& work) {
   if (const Strings names = unsignedFiles(work); !names.empty()) {
     warnings.push_back(cat("Your name is missing from the top of ", join(names, ", "), '.'));
   }
-  if (!anyChanged)
-    warnings.emplace_back("This is the untouched starter. Have you saved your work?");
+  if (!anyChanged) warnings.emplace_back("This is the untouched starter. Did you save your work?");
   return warnings;
 }
 
 void dropScaffolding(Work& work) {
+  Strings tests;  // Each file that needs Parlor, and the subfolder that it is in.
+  for (const auto& [name, text] : work.files) {
+    if (!contains(text, "#include \"tools/dialogue/")) continue;
+    tests.push_back(name);
+    if (contains(name, "/")) tests.push_back(fs::path(name).parent_path());
+  }
   std::erase_if(work.files, [&](const auto& file) {
-    const auto& [name, text] = file;
-    return contains(text, "#include \"tools/dialogue/") ||
-           (contains(name, "/") && !work.changed(name) && !contains(work.grading.expected, name));
+    return contains(tests, file.first) ||
+           contains(tests, fs::path(file.first).parent_path().string());
   });
 }
 
 std::string buildAsGraded(const fs::path& folder, const Work& work) {
   const Grading& grading = work.grading;
   Strings entries;
-  for (const std::string& program : grading.programs) entries.push_back(work.find(program));
-  std::erase(entries, "");
+  for (const std::string& program : grading.programs) {
+    entries.push_back(work.find(program));
+    if (entries.back().empty()) return cat("There is no ", program, '.');
+  }
   std::string errors;
   Strings objects;
-  bool failed = false;
   for (const auto& [name, text] : work.files) {
     if (!isSource(name)) continue;
     const Outcome outcome = runIn(folder, {{isCSource(name) ? "gcc" : "g++", "-g", "-I."},
@@ -135,9 +141,8 @@ std::string buildAsGraded(const fs::path& folder, const Work& work) {
     // Bazel may have fetched a GoogleTest that the compiler alone cannot find.
     if (outcome.succeeded() || contains(outcome.errors, "gtest/gtest.h: No such")) continue;
     errors += outcome.errors;
-    failed = true;
   }
-  if (failed) return explainBuildErrors(errors, work.files);
+  if (!errors.empty()) return explainBuildErrors(errors, work.files);
   runIn(folder, {{"ar", "rcs", "others.a"}, objects});
   for (const std::string& entry : entries) {
     const Outcome outcome =
