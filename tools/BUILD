@@ -12,3 +12,15 @@ package_group(
         "//tests/...",
     ],
 )
+
+# A handout has this file but not the test.
+[sh_test(
+    name = "bazel_test",
+    size = "small",
+    srcs = [script],
+    data = ["bazel"],
+    tags = ["no-sandbox"],  # It changes user.
+) for script in glob(
+    ["bazel_test.sh"],
+    allow_empty = True,
+)]

@@ -41,4 +41,11 @@ void Descriptor::writeAll(std::string_view text, std::string_view what) const {
   }
 }
 
+Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  check(pipe(ends.data()), "make a pipe");
+  reader = Descriptor(ends[0]);
+  writer = Descriptor(ends[1]);
+}
+
 }  // namespace parlor

@@ -49,4 +49,10 @@ class Descriptor {
   int number_;
 };
 
+struct Pipe {
+  Pipe();
+  Descriptor reader;
+  Descriptor writer;
+};
+
 }  // namespace parlor

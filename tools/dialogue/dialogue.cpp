@@ -35,6 +35,26 @@ std::string showReply(std::string_view reply, size_t most) {
   return text;
 }
 
+Strings normalisedLines(std::string_view text) {
+  Strings lines;
+  for (const std::string& line : splitLines(text)) {
+    if (std::string plain = normalise(line); !plain.empty()) lines.push_back(std::move(plain));
+  }
+  return lines;
+}
+
+// Whether a cut just before text[at] would fall inside a number, as in 1|0, 1|.5 or -|1.
+bool splitsNumber(std::string_view text, size_t at) {
+  const auto isDigit = [&](size_t i) {
+    return i < text.size() && text[i] >= '0' && text[i] <= '9';
+  };
+  if (at == 0 || at >= text.size()) return false;
+  if (text[at] == '.') return isDigit(at - 1) && isDigit(at + 1);
+  if (text[at - 1] == '.') return isDigit(at - 2) && isDigit(at);
+  return isDigit(at) &&
+         (isDigit(at - 1) || (text[at - 1] == '-' && (at == 1 || text[at - 2] == ' ')));
+}
+
 }  // namespace
 
 Command commandFor(const fs::path& program, const RunOptions& options, Limits limits,
@@ -70,13 +90,7 @@ Dialogue::~Dialogue() {
   if (kTrace && terminal_) std::fprintf(stderr, "A run:\n%s\n", replay(SIZE_MAX, 200).c_str());
 }
 
-Strings Dialogue::lines() const {
-  Strings lines;
-  for (const std::string& line : splitLines(reply())) {
-    if (std::string text = normalise(line); !text.empty()) lines.push_back(std::move(text));
-  }
-  return lines;
-}
+Strings Dialogue::lines() const { return normalisedLines(reply()); }
 
 bool Dialogue::waiting() const { return !terminal_->ended(); }
 const Outcome& Dialogue::outcome() const { return terminal_->outcome(); }
@@ -113,8 +127,13 @@ void Dialogue::listen(std::string keys) {
 }
 
 void Dialogue::expect(std::string_view text, std::string_view hint) {
-  const std::string wanted = normalise(text);
-  const size_t at = normalise(reply()).find(wanted, matched_);
+  const std::string wanted = join(normalisedLines(text), " ");
+  const std::string printed = join(lines(), " ");
+  size_t at = printed.find(wanted, matched_);
+  while (at != std::string::npos &&
+         (splitsNumber(printed, at) || splitsNumber(printed, at + wanted.size()))) {
+    at = printed.find(wanted, at + 1);
+  }
   if (at == std::string::npos) fail(cat("it to print ", quote(text)), hint);
   matched_ = at + wanted.size();
 }

@@ -69,6 +69,7 @@ class Dialogue {
   void endInput();
 
   // Fails unless the rest of the reply holds `text`, both normalised; then passes over it.
+  // "10" is not found in "100".
   void expect(std::string_view text, std::string_view hint = "");
   // Fails unless the program ends by itself; a "press Enter" is answered. Any exit status will do.
   void expectEnd(std::string_view hint = "");

@@ -90,8 +90,9 @@ Exercise loadExercise(const std::string& nameOrFolder) {
   const fs::path file = folder / "exercise.yaml";
   if (!fs::exists(file)) {
     throw UsageError(cat(quote(nameOrFolder), " is not an exercise.",
-                         didYouMean(nameOrFolder, builtIn), " Name one of ", join(builtIn, ", "),
-                         ", or a folder that holds an exercise.yaml."));
+                         didYouMean(nameOrFolder, builtIn),
+                         " Name a folder that holds an exercise.yaml",
+                         builtIn.empty() ? "" : ", or one of ", join(builtIn, ", "), "."));
   }
   if (const std::string base = extendedExercise(file); !base.empty()) {
     if (!contains(builtIn, base)) {

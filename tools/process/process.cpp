@@ -28,17 +28,6 @@ Descriptor fileHolding(std::string_view contents) {
   return reader;
 }
 
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    check(pipe(ends.data()), "make a pipe");
-    reader = Descriptor(ends[0]);
-    writer = Descriptor(ends[1]);
-  }
-  Descriptor reader;
-  Descriptor writer;
-};
-
 }  // namespace
 
 Outcome run(const Command& command, std::string_view input) {

@@ -5,7 +5,6 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -61,11 +60,11 @@ class FilterBuilder {
   }
 
   Filter finish() const {
-    const Descriptor file(check(memfd_create("filter", MFD_CLOEXEC), "make the seccomp filter"));
-    errno = -seccomp_export_bpf(context_.get(), file.get());
+    Pipe pipe;  // A filter is far smaller than a pipe holds.
+    errno = -seccomp_export_bpf(context_.get(), pipe.writer.get());
     check(-errno, "make the seccomp filter");
     Filter filter(kLongestFilter);
-    const long size = pread(file.get(), filter.data(), filter.size() * sizeof(sock_filter), 0);
+    const long size = read(pipe.reader.get(), filter.data(), filter.size() * sizeof(sock_filter));
     filter.resize(check(size, "make the seccomp filter") / sizeof(sock_filter));
     return filter;
   }
