@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "tool_library")
+load("//tools/rules:cc.bzl", "tool_library", "tool_test")
 
 tool_library(
     name = "compile",
@@ -12,5 +12,14 @@ tool_library(
     deps = [
         "//tools/model",
         "//tools/sandbox",
+    ],
+)
+
+tool_test(
+    name = "compile_test",
+    srcs = ["compile_test.cpp"],
+    deps = [
+        ":compile",
+        "//tools/libraries:rapidcheck",
     ],
 )

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "tools/compile/precompiled.h"
 #include "tools/model/submission.h"
 
 namespace parlor {
@@ -16,30 +17,16 @@ void append(Strings& words, const Strings& more) {
   words.insert(words.end(), more.begin(), more.end());
 }
 
-// The submission's files that preprocessed text came from, by its `# 12 "name"` lines.
-std::set<std::string> filesIn(std::string_view preprocessed) {
-  std::set<std::string> names;
-  for (size_t at = 0; (at = preprocessed.find("\n# ", at)) != std::string_view::npos; ++at) {
-    // Comments are kept, and one in <sys/cdefs.h> has a line that starts with "# define".
-    if (preprocessed.substr(at + 3, 1).find_first_of("0123456789") != 0) continue;
-    const size_t start = preprocessed.find('"', at) + 1;
-    if (start == 0 || start == preprocessed.size() || contains("/<", preprocessed.substr(start, 1)))
-      continue;
-    const std::string_view name = preprocessed.substr(start, preprocessed.find('"', start) - start);
-    names.insert(fs::path(name).lexically_normal());
-  }
-  return names;
-}
-
-// The files whose text can reach the compiler through `source`, erring towards too many: any whose
-// name it or they mention.
+// The files that `source` may include, erring towards too many: any whose name it or they mention
+// as an #include would.
 Files mentionedBy(const std::string& source, const Files& files) {
   Files found = {{source, files.at(source)}};
   for (Strings unread = {source}; !unread.empty();) {
     const std::string& text = files.at(unread.back());
     unread.pop_back();
     for (const auto& [name, contents] : files) {
-      if (!found.contains(name) && contains(text, fs::path(name).filename().string())) {
+      const std::string base = fs::path(name).filename();
+      if (!found.contains(name) && (contains(text, base + '"') || contains(text, base + '>'))) {
         found[name] = contents;
         unread.push_back(name);
       }
@@ -77,11 +64,12 @@ void blameMachineIfAtFault(const Outcome& outcome, const fs::path& folder) {
 }
 
 Compiler::Compiler(const Exercise& exercise, const Sandbox& sandbox, const Cache& cache,
-                   std::string version)
+                   std::string version, fs::path headers)
     : exercise_(exercise),
       sandbox_(sandbox),
       cache_(cache),
       version_(std::move(version)),
+      headers_(std::move(headers)),
       folder_(sandbox.folder(), "build-") {
   fs::create_directory(folder() / kOutputs);
 }
@@ -97,7 +85,7 @@ void Compiler::setSources(const Files& files, const Files& trusted) {
   trusted_ = trusted;
 }
 
-Strings Compiler::commandFor(const std::string& source, bool sanitize) const {
+Strings Compiler::compilerFor(const std::string& source, bool sanitize) const {
   const bool isC = isCSource(source);
   Strings command = {isC ? "gcc" : "g++", "-pipe", "-fmax-errors=10", "-iquote.", "-idirafter."};
   // A variable that was never set then holds the same rubbish each time.
@@ -105,77 +93,94 @@ Strings Compiler::commandFor(const std::string& source, bool sanitize) const {
   if (parseInteger(major) >= 12) command.emplace_back("-ftrivial-auto-var-init=pattern");
   if (sanitize) append(command, {kSanitizers, "-g1", "-D_GLIBCXX_ASSERTIONS"});
   append(command, isC ? exercise_.rubric.compiler.c : exercise_.rubric.compiler.cpp);
-  command.push_back(contains("-@", source.substr(0, 1)) ? "./" + source : source);
   return command;
 }
 
 const Object& Compiler::compile(const std::string& source, bool sanitize) {
-  const std::string key = cat(source, sanitize ? '+' : '-', hashFiles(mentionedBy(source, files_)));
+  const Strings compiler = compilerFor(source, sanitize);
+  const Files parts = mentionedBy(source, files_);
+  const std::string key = cat(source, '\n', join(compiler, " "), hashFiles(parts));
   if (objects_.contains(key)) return objects_[key];
-  Strings command = commandFor(source, sanitize);
-  const std::string shared = sharingKey(source, command);
-  command.emplace_back("-c");
-  return objects_[key] = produceShared(source, command, shared);
+  Object object;
+  if (std::all_of(parts.begin(), parts.end(),
+                  [&](const auto& it) { return isExercisesOwn(it.first); })) {
+    object = compileShared(source, parts, compiler, key);
+  }
+  if (object.file.empty() && object.limit.empty())
+    object = compileIn(folder(), source, files_, compiler);
+  return objects_[key] = withSymbols(std::move(object));
 }
 
 const Object& Compiler::compileRuntime(const std::string& name) {
-  const std::string source = cat(kOutputs, name);
-  if (objects_.contains(source)) return objects_[source];
-  const std::string text = readFile(kitPath("tools/runtime") / name);
-  writeFile(folder() / source, text);
-  const Strings command = {isCSource(name) ? "gcc" : "g++", "-c", source};
-  Object object = produceShared(source, command, version_ + text);
+  const std::string key = cat(kOutputs, name);
+  if (objects_.contains(key)) return objects_[key];
+  const Files parts = {{name, readFile(kitPath("tools/runtime") / name)}};
+  Object object = compileShared(name, parts, {isCSource(name) ? "gcc" : "g++"}, hashFiles(parts));
   if (object.file.empty())
     throw std::runtime_error(cat(name, " does not compile: ", object.errors, object.limit));
-  return objects_[source] = std::move(object);
-}
-
-// Nothing but the preprocessed text tells what went in: a student's file can stand in for a header.
-std::string Compiler::sharingKey(const std::string& source, Strings command) {
-  if (!isExercisesOwn(source)) return "";
-  const std::string key = cat(version_, '\n', join(command, " "), '\n');
-  append(command, {"-E", "-fdirectives-only", "-fno-working-directory"});
-  const Object preprocessed = produce(source, command, newName(".i"));
-  if (preprocessed.file.empty()) return "";
-  const std::string text = readFile(folder() / preprocessed.file);
-  fs::remove(folder() / preprocessed.file);
-  const std::set<std::string> names = filesIn(text);
-  const bool own =
-      std::all_of(names.begin(), names.end(), [&](const auto& it) { return isExercisesOwn(it); });
-  return own ? key + hashText(text) : "";
+  return objects_[key] = std::move(object);
 }
 
 bool Compiler::isExercisesOwn(const std::string& name) const {
   const auto holds = [&](const Files& own) {
     return own.contains(name) && own.at(name) == files_.at(name);
   };
-  return files_.contains(name) &&
-         (holds(exercise_.starter) || holds(exercise_.reference) || holds(trusted_));
+  return holds(exercise_.starter) || holds(exercise_.reference) || holds(trusted_);
 }
 
-Object Compiler::produceShared(const std::string& source, const Strings& command,
-                               const std::string& key) {
-  Object object = {.source = source, .file = newName(".o")};
-  std::optional<std::string> bytes = key.empty() ? std::nullopt : cache_.get(key);
-  if (bytes) {
-    writeFile(folder() / object.file, *bytes);
-  } else {
-    object = produce(source, command, object.file);
+// It is compiled in a folder that holds only `parts`, so nothing of a student's can get into it.
+Object Compiler::compileShared(const std::string& source, const Files& parts,
+                               const Strings& compiler, const std::string& key) {
+  std::optional<std::string> bytes = cache_.get(version_ + key);
+  if (!bytes) {
+    const TemporaryFolder clean(sandbox_.folder(), "build-");
+    writeFolder(clean.path(), parts);
+    fs::create_directory(clean.path() / kOutputs);
+    const Object object = compileIn(clean.path(), source, parts, compiler);
     if (object.file.empty()) return object;
-    bytes = readFile(folder() / object.file);
-    if (!key.empty()) cache_.put(key, *bytes);
+    bytes = readFile(clean.path() / object.file);
+    cache_.put(version_ + key, *bytes);
   }
-  object.symbols = readSymbols(*bytes);
+  const Object object = {.source = source, .file = newName(".o")};
+  writeFile(folder() / object.file, *bytes);
   return object;
 }
 
-Object Compiler::produce(const std::string& source, Strings command, const std::string& output) {
+Object Compiler::compileIn(const fs::path& place, const std::string& source, const Files& files,
+                           const Strings& compiler) {
+  Strings command = compiler;
+  append(command, {"-c", contains("-@", source.substr(0, 1)) ? "./" + source : source});
+  const std::string includes =
+      isCSource(source) || headers_.empty() ? "" : openingIncludes(source, files);
+  // With -I or -include among the rubric's flags, the includes may mean other files.
+  const std::string flags = " " + join(exercise_.rubric.compiler.cpp, " ");
+  if (!includes.empty() && !contains(lowerCase(flags), " -i")) {
+    const fs::path header =
+        precompiledHeader(includes, compiler, headers_, sandbox_, toolLimits(exercise_.rubric));
+    if (!header.empty()) {
+      Strings quick = command;
+      append(quick, {"-include", header});
+      const Object object = produce(place, source, quick, newName(".o"));
+      // Errors are made again without it, so that they read the same for everyone.
+      if (!object.file.empty() || !object.limit.empty()) return object;
+    }
+  }
+  return produce(place, source, command, newName(".o"));
+}
+
+Object Compiler::withSymbols(Object object) const {
+  if (!object.file.empty()) object.symbols = readSymbols(readFile(folder() / object.file));
+  return object;
+}
+
+Object Compiler::produce(const fs::path& place, const std::string& source, Strings command,
+                         const std::string& output) {
   append(command, {"-o", output});
-  const Limits limits = toolLimits(exercise_.rubric);
-  const Outcome outcome = run(sandbox_.tool(std::move(command), folder(), limits));
-  blameMachineIfAtFault(outcome, folder());
+  const Outcome outcome =
+      run(sandbox_.tool(std::move(command), place, toolLimits(exercise_.rubric), {headers_}));
+  blameMachineIfAtFault(outcome, place);
   if (outcome.succeeded()) return {.source = source, .file = output};
-  fs::remove(folder() / output);
+  fs::remove(place / output);
   Object failed = {.source = source, .errors = outcome.errors};
   if (outcome.kind != Outcome::Kind::kExited && outcome.kind != Outcome::Kind::kOutput) {
     failed.limit = cat("The compiler could not finish ", source, " (", verdictOf(outcome.kind),
@@ -195,7 +200,7 @@ Object Compiler::link(const std::vector<const Object*>& objects, const Strings& 
   for (const Object* object : objects) command.push_back(object->file);
   append(command, libraries);
   append(command, exercise_.rubric.compiler.link);
-  Object program = produce(objects[0]->source, command, newName(""));
+  Object program = produce(folder(), objects[0]->source, command, newName(""));
   if (!program.file.empty()) fs::permissions(folder() / program.file, fs::perms(0755));
   for (const Object* object : objects)
     program.errors = replaceAll(program.errors, object->file, object->source);

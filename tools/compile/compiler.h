@@ -26,8 +26,9 @@ struct Object {
 
 class Compiler {
  public:
+  // `headers` is where the suites of a run share precompiled headers; empty for nowhere.
   Compiler(const Exercise& exercise, const Sandbox& sandbox, const Cache& cache,
-           std::string version);
+           std::string version, fs::path headers = {});
 
   // Makes the folder hold these files. `trusted` are those that the suite itself brought.
   void setSources(const Files& files, const Files& trusted);
@@ -45,10 +46,14 @@ class Compiler {
   const fs::path& folder() const { return folder_.path(); }
 
  private:
-  Strings commandFor(const std::string& source, bool sanitize) const;
-  Object produce(const std::string& source, Strings command, const std::string& output);
-  Object produceShared(const std::string& source, const Strings& command, const std::string& key);
-  std::string sharingKey(const std::string& source, Strings command);
+  Strings compilerFor(const std::string& source, bool sanitize) const;
+  Object compileShared(const std::string& source, const Files& parts, const Strings& compiler,
+                       const std::string& key);
+  Object compileIn(const fs::path& place, const std::string& source, const Files& files,
+                   const Strings& compiler);
+  Object produce(const fs::path& place, const std::string& source, Strings command,
+                 const std::string& output);
+  Object withSymbols(Object object) const;
   bool isExercisesOwn(const std::string& name) const;
   std::string newName(std::string_view extension);
 
@@ -56,6 +61,7 @@ class Compiler {
   const Sandbox& sandbox_;
   const Cache& cache_;
   std::string version_;
+  fs::path headers_;
   TemporaryFolder folder_;
   Files files_;
   Files trusted_;

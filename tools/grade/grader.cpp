@@ -125,6 +125,7 @@ Result Grader::runSuite(const Files& files, const Strings& arguments, std::strin
                   cat("PARLOR_EXERCISE_HASH=", exerciseHash_),
                   cat("PARLOR_CACHE=", objects_.folder().string()),
                   cat("PARLOR_ISOLATION=", isolation_.name()), cat("PARLOR_COMPILER=", compiler_),
+                  cat("PARLOR_HEADERS=", (scratch() / "headers").string()),
                   cat("PARLOR_JOB=", job.path().string()),
                   cat("PARLOR_SUBMISSION=", (job.path() / "submission").string()),
                   cat("PARLOR_TRACE=", trace != nullptr ? "1" : ""),

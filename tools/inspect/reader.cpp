@@ -50,7 +50,7 @@ class Parser {
     flags_.push_back(cat("-x", language));
     // Other flags are for g++ and do not change what the code means.
     for (const std::string& flag : flags) {
-      for (const char* start : {"-std=", "-D", "-U", "-I"}) {
+      for (const char* start : {"-std=", "-D", "-U", "-I", "-resource-dir="}) {
         if (flag.starts_with(start)) flags_.push_back(flag);
       }
     }

@@ -32,7 +32,7 @@ class Recorder : public testing::EmptyTestEventListener {
   }
 
   void OnTestPartResult(const testing::TestPartResult& part) override {
-    if (part.passed()) return;
+    if (part.passed() || (part.skipped() && testing::GTEST_FLAG(fail_fast))) return;
     TestResult& test = state().test;
     std::optional<Failure> failure;
     if (part.file_name() == nullptr) {  // An exception.

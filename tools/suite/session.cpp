@@ -32,7 +32,7 @@ State::State()
       cache(setting("PARLOR_CACHE")),
       sandbox(Isolation::named(setting("PARLOR_ISOLATION")), setting("PARLOR_JOB")),
       submission(readFolder(setting("PARLOR_SUBMISSION"))),
-      compiler(exercise, sandbox, cache, setting("PARLOR_COMPILER")) {}
+      compiler(exercise, sandbox, cache, setting("PARLOR_COMPILER"), setting("PARLOR_HEADERS")) {}
 
 State& state() {
   static State state;

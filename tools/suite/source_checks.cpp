@@ -45,6 +45,10 @@ std::vector<Verdict> inspectSubmission() {
                         .starter = ".starter",
                         .cFlags = rubric.compiler.c,
                         .cppFlags = rubric.compiler.cpp};
+  if (const fs::path own = kitPath("libraries/clang"); fs::exists(own)) {  // In a packaged copy.
+    for (Strings* flags : {&inspection.cFlags, &inspection.cppFlags})
+      flags->push_back("-resource-dir=" + own.string());
+  }
   for (const Task& task : rubric.tasks) {
     for (const SourceCheck& check : checksOf(task)) {
       if (check.name != kHistoryCheck) inspection.checks.push_back(check);

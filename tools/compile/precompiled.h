@@ -1,0 +1,18 @@
+// Precompiled headers that cannot change what compiles.
+#pragma once
+
+#include "tools/sandbox/sandbox.h"
+
+namespace parlor {
+
+// The `#include <...>` lines that `source` reaches, through its own headers, before it reaches any
+// code or macro. Reading just these ahead of it gives the compiler the very same text: no more, so
+// a forgotten #include still fails, and a global `count` clashes with nothing new.
+std::string openingIncludes(const std::string& source, const Files& files);
+
+// The header to `-include` for those lines, or "" while it is not worth making. All the suites of
+// a run share `folder`. `compiler` is the command, without a source.
+fs::path precompiledHeader(const std::string& includes, const Strings& compiler,
+                           const fs::path& folder, const Sandbox& sandbox, const Limits& limits);
+
+}  // namespace parlor
