@@ -61,8 +61,12 @@ bool isDocument(std::string_view name) {
 bool isText(std::string_view bytes) {
   if (bytes.starts_with("{\\rtf") || bytes.starts_with("%PDF")) return false;
   if (bytes.find('\0') == std::string_view::npos) return true;
-  const std::string text = decodeText(bytes).text;
-  return text.find('\0') > text.find_last_not_of('\0');  // Some editors pad the end.
+  std::string text = decodeText(bytes).text;
+  text.erase(text.find_last_not_of('\0') + 1);  // Some editors pad the end.
+  // A compiler passes over a stray NUL, so that alone must not cost the file.
+  const auto isControl = [](unsigned char c) { return c < '\t' || (c > '\r' && c < '\x1a'); };
+  return static_cast<size_t>(std::count_if(text.begin(), text.end(), isControl)) <=
+         text.size() / 40;
 }
 
 // What git needs to read the history. The rest, such as config, hooks and objects/info, can make
