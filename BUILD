@@ -10,6 +10,8 @@ exports_files([
 
 EXERCISES = [
     "//tests/forty_two",
+    "//tests/nim",
+    "//tests/yahtzee",
 ]
 
 # :grade is `parlor grade`, and so on.

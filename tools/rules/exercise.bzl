@@ -9,8 +9,8 @@ def _in_package(file):
 def _assemble(ctx):
     places = {"exercise.yaml": ctx.file.rubric}
     places |= {_in_package(file): file for file in ctx.files.data + ctx.files.samples}
-    places |= {"starter/" + _in_package(file): file for file in ctx.files.starter}
-    places |= {"reference/" + _in_package(file): file for file in ctx.files.solution}
+    places |= {"starter/" + _in_package(file).removeprefix("starter/"): file for file in ctx.files.starter}
+    places |= {"reference/" + _in_package(file).removeprefix("reference/"): file for file in ctx.files.solution}
     places |= {"docs/" + file.basename: file for file in ctx.files.pages}
     places |= {"suite": file for file in ctx.files.suite}
     folder = ctx.actions.declare_directory(ctx.label.name)

@@ -1,0 +1,28 @@
+load("//tools/rules:cc.bzl", "tool_library", "tool_test")
+
+tool_library(
+    name = "workplace",
+    testonly = True,
+    srcs = ["workplace.cpp"],
+    hdrs = ["workplace.h"],
+    data = ["//:parlor"],
+    deps = [
+        "//tools/model",
+        "//tools/process",
+        "@googletest//:gtest",
+    ],
+)
+
+[tool_test(
+    name = name,
+    size = "large",
+    srcs = [name + ".cpp"],
+    data = ["//docs:authoring.md"] if name == "authoring_test" else [],
+    tags = ["no-sandbox"],  # The grader has its own, which needs the real users.
+    deps = [":workplace"] + deps,
+) for name, deps in {
+    "authoring_test": [],
+    "grading_test": [],
+    "safety_test": ["//tools/grade"],
+    "shipping_test": ["//tools/intake:archive"],
+}.items()]

@@ -1,0 +1,1 @@
+# The linters that .ci/run calls.

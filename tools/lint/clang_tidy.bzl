@@ -1,0 +1,32 @@
+"""Runs clang-tidy as a Bazel aspect, so that only what has changed is checked again."""
+
+_ONE_LINE_NIM = "starter/nim/nim.cpp"
+
+def _tidy(target, ctx):
+    if CcInfo not in target or target.label.workspace_name or not hasattr(ctx.rule.files, "srcs"):
+        return []
+    contexts = [it[CcInfo].compilation_context for it in [target] + ctx.rule.attr.deps]
+    context = cc_common.merge_compilation_contexts(compilation_contexts = contexts)
+    private_headers = [file for file in ctx.rule.files.srcs if file.extension == "h"]
+    stamps = []
+    for source in ctx.rule.files.srcs:
+        if source.extension not in ["c", "cpp"] or source.path == _ONE_LINE_NIM:
+            continue
+        stamp = ctx.actions.declare_file("{}.{}.tidy".format(target.label.name, source.basename))
+        flags = ["-std=gnu17" if source.extension == "c" else "-std=c++20", "-iquote."]
+        flags += ["-isystem" + folder for folder in context.system_includes.to_list()]
+        ctx.actions.run_shell(
+            command = 'stamp=$1; shift; clang-tidy-19 --quiet "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
+            arguments = [stamp.path, source.path, "--"] + flags,
+            inputs = depset([source, ctx.file._config] + private_headers, transitive = [context.headers]),
+            outputs = [stamp],
+            mnemonic = "ClangTidy",
+            progress_message = "Linting " + source.short_path,
+            use_default_shell_env = True,
+        )
+        stamps.append(stamp)
+    return [OutputGroupInfo(clang_tidy = stamps)]
+
+clang_tidy = aspect(_tidy, attrs = {
+    "_config": attr.label(default = "//:.clang-tidy", allow_single_file = True),
+})

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Runs clang-format, buildifier, shellcheck and clang-tidy. Its arguments go to `bazel build`.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+tools/bazel --install-packages tools/lint/lint.packages
+
+folder=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/buildifier
+PATH=$PATH:$folder/bin
+if ! command -v buildifier >/dev/null; then
+  if ! command -v micromamba >/dev/null; then
+    echo "Put buildifier on PATH, or micromamba, with which this script installs it." >&2
+    exit 1
+  fi
+  micromamba create -y -q -p "$folder" -c conda-forge buildifier
+fi
+
+# Sample submissions and the one-line Nim are bad on purpose.
+files() {
+  git ls-files -z --cached --others --exclude-standard -- "$@" \
+    ':!*/samples/*' ':!*/example_class/*' ':!*/testdata/*' ':!starter/nim/nim.cpp'
+}
+
+status=0
+files '*.c' '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run -Werror || status=1
+files BUILD '*/BUILD' WORKSPACE '*.bzl' | xargs -0 buildifier -mode=check -lint=warn || status=1
+files '*.sh' '*.bash' tools/bazel .ci/run | xargs -0 shellcheck || status=1
+tools/bazel build "$@" --keep_going --aspects=//tools/lint:clang_tidy.bzl%clang_tidy \
+  --output_groups=clang_tidy -- //... //starter/{forty_two,nim,yahtzee}:tests || status=1
+exit $status
