@@ -1,0 +1,237 @@
+// benchmark [cases|forty_two|yahtzee|again|jobs|scale|check]...: prints each figure of
+// docs/performance.md as a ratio of two wall times from this run. Run it on an idle machine.
+#include <fcntl.h>
+
+#include <chrono>
+#include <cstdio>
+
+#include "tools/model/result.h"
+#include "tools/process/child.h"
+
+namespace parlor {
+namespace {
+
+double timed(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+// The least of three tries, which is the one that others disturbed least.
+double bestOf3(const std::function<double()>& measure) {
+  return std::min({measure(), measure(), measure()});
+}
+
+void show(const std::string& what, double seconds, double baseline, const std::string& goal) {
+  std::printf("%-46s %6.3fx  (%.3f s against %.3f s; goal: %s)\n", what.c_str(), seconds / baseline,
+              seconds, baseline, goal.c_str());
+  std::fflush(stdout);
+}
+
+// Student number `n`'s own version of these files. Each source gets a line of code, not just a
+// comment.
+Files personal(Files files, int n) {
+  for (auto& [name, text] : files) {
+    text += isSource(name) || isHeader(name)
+                ? cat("enum { kExample", hashText(name).substr(0, 6), " = ", n, " };\n")
+                : cat("# Example ", n, '\n');
+  }
+  return files;
+}
+
+class Benchmark {
+ public:
+  void cases() {
+    constexpr int kCases = 20;
+    must({parlor(), "new", "lab"});
+    removeFolder(here() / "lab/cases");
+    for (int i = 0; i < kCases; ++i) {
+      const fs::path name = here() / "lab/cases" / (i % 2 == 0 ? "adding" : "edges") / cat(i);
+      writeFile(name.string() + ".in", cat(i, " 5\n"));
+      writeFile(name.string() + ".out", cat("Total: ", i + 5, '\n'));
+    }
+    const Files work = readFolder(here() / "lab/reference");
+    const double each = perStudent("lab", work, 40);
+    show("20 cases, per student", each, bareC(work, kCases, "1 5\n"), "at most 2x");
+  }
+
+  void fortyTwo() {
+    const double each = perStudent("forty_two", fortyTwoInC(), 20);
+    int games = 0;
+    for (const std::string& range :
+         split(resultFromJson(readFile(here() / "out/students/s1/results.json")).seeds, ',')) {
+      const Strings ends = split(range, '-');
+      games += static_cast<int>(*parseInteger(ends.back()) - *parseInteger(ends.front()) + 1);
+    }
+    show(cat("Forty-Two in C (", games, " seeds), per student"), each,
+         bareC(fortyTwoInC(), games, "y\ny\nn\n"), "at most 3x");
+  }
+
+  void yahtzee() {
+    const Exercise exercise = loadExercise("yahtzee");
+    Files work = exercise.reference;
+    std::erase_if(work, [&](const auto& it) {
+      return exercise.starter.contains(it.first) && exercise.starter.at(it.first) == it.second;
+    });
+    const double each = perStudent("yahtzee", work, 4);
+    writeFolder(here() / "bare", exercise.reference);
+    // Each file is compiled once, though three programs use it.
+    const double bare = timed([&] {
+      must({"sh", "-ec",
+            "cd bare; g++ -std=c++20 -c *.cpp; mkdir main; mv yahtzee.o test*.o main; g++ "
+            "main/yahtzee.o *.o -o game\n"
+            "for test in main/test*.o; do g++ $test *.o -lgtest_main -lgtest -o test; done"});
+    });
+    show("Yahtzee, per student", each, bare, "at most 0.6x");
+  }
+
+  void again() {
+    makeClass(fortyTwoInC(), 100);
+    const double first = grade("forty_two", 2);
+    const double second = bestOf3([&] { return grade("forty_two", 2); });
+    show("An unchanged class of 100 again", second, first, "at most 0.02x");
+    writeFolder(here() / "class/new", personal(fortyTwoInC(), 0));
+    show("One new upload, against one of those 100", grade("forty_two", 2) - second,
+         2 * first / 100, "1x");
+  }
+
+  void jobs() {
+    makeClass(fortyTwoInC(), 100);
+    const double one = grade("forty_two", 1);
+    removeFolder(here() / "out");
+    show("Speed of 2 jobs against 1", one, grade("forty_two", 2), "at least 1.8x");
+  }
+
+  void scale() {
+    std::map<int, std::pair<double, double>> times;
+    for (const int students : {300, 3000}) {
+      makeClass(fortyTwoInC(), students);
+      times[students].first = grade("forty_two", 2);
+      times[students].second = bestOf3([&] {
+        return timed([&] {
+          must({"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+                "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                "--no-sandbox", "--user-data-dir=profile", "--screenshot=page.png",
+                cat("file://", here().string(), "/out/index.html")});
+        });
+      });
+    }
+    show("3000 students against 300", times[3000].first, times[300].first, "at most 11x");
+    show("Opening their reports in Chromium", times[3000].second, times[300].second, "at once");
+    std::printf("The grader's own peak memory for 3000: %lld MB (goal: under 200)\n",
+                peakKb_ >> 10);
+  }
+
+  void check() {
+    must({parlor(), "handout", "forty_two", "handout"});
+    const Files reference = loadExercise("forty_two").reference;
+    int edits = 0;
+    const auto editAndCheck = [&] {
+      writeFile(here() / "handout/starter/forty_two/forty_two.cpp",
+                cat(reference.at("forty_two.cpp"), "// Edit ", ++edits, '\n'));
+      return timed(
+          [&] { must({"sh", "-c", "cd handout; tools/bazel run //starter/forty_two:check"}); });
+    };
+    editAndCheck();
+    const double seconds = bestOf3(editAndCheck);
+    const double bare = bestOf3([&] {
+      return timed([&] { must({"g++", "-std=c++20", "handout/starter/forty_two/forty_two.cpp"}); });
+    });
+    must({"sh", "-c", "cd handout; tools/bazel clean --expunge"});
+    show("check after an edit, less one second", seconds - 1, bare, "at most 1.5x");
+  }
+
+ private:
+  const fs::path& here() const { return folder_.path(); }
+  static std::string parlor() { return kitPath("parlor"); }
+  static Files fortyTwoInC() {
+    return {{"forty_two.c", readFile(kitPath("tools/benchmark/testdata/forty_two.c"))}};
+  }
+
+  void must(const Strings& arguments, std::string_view input = "") const {
+    const Outcome outcome = run({.arguments = arguments, .folder = here()}, input);
+    if (!outcome.succeeded())
+      throw std::runtime_error(
+          cat(join(arguments, " "), " failed:\n", outcome.output, outcome.errors));
+  }
+
+  void makeClass(const Files& work, int students) const {
+    for (const char* old : {"class", "out"}) removeFolder(here() / old);
+    for (int n = 1; n <= students; ++n) writeFolder(here() / cat("class/s", n), personal(work, n));
+  }
+
+  // Also notes the peak memory of the grader itself, without its children.
+  double grade(const std::string& exercise, int jobs) {
+    const Command command = {.arguments = {parlor(), "grade", exercise, "class", "--class", "--out",
+                                           "out", "--jobs", cat(jobs)},
+                             .folder = here()};
+    const Descriptor nothing(open("/dev/null", O_RDWR));
+    const double seconds = timed([&] {
+      Child child(command, {nothing.get(), nothing.get(), 2, Descriptor(), Descriptor()});
+      for (; !child.ended(); child.advance(std::chrono::milliseconds(20))) {
+        const std::string status = readFile(cat("/proc/", child.pid(), "/status"));
+        if (contains(status, "VmHWM:"))
+          peakKb_ = parseInteger(splitWords(status.substr(status.find("VmHWM:")))[1]).value_or(0);
+      }
+      if (!child.outcome().succeeded()) throw std::runtime_error("parlor grade failed");
+    });
+    const Result result = resultFromJson(readFile(here() / "out/students/s1/results.json"));
+    if (result.score < result.maxScore)
+      throw std::runtime_error("the benchmark's students should earn full marks");
+    return seconds;
+  }
+
+  // What is done once for a class, such as grading the reference, is done beforehand.
+  double perStudent(const std::string& exercise, const Files& work, int students) {
+    makeClass(work, 1);
+    grade(exercise, 1);
+    for (int n = 2; n <= students + 1; ++n)
+      writeFolder(here() / cat("class/s", n), personal(work, n));
+    return grade(exercise, 1) / students;
+  }
+
+  double bareC(const Files& work, int runs, std::string_view input) const {
+    constexpr int kRounds = 10;
+    writeFolder(here(), work);
+    return timed([&] {
+             for (int round = 0; round < kRounds; ++round) {
+               must({"gcc", work.begin()->first, "-o", "program"});
+               for (int i = 0; i < runs; ++i) must({"./program"}, input);
+             }
+           }) /
+           kRounds;
+  }
+
+  TemporaryFolder folder_;
+  long long peakKb_ = 0;
+};
+
+}  // namespace
+}  // namespace parlor
+
+int main(int argc, char** argv) {
+  using namespace parlor;
+  const std::vector<std::pair<std::string, void (Benchmark::*)()>> figures = {
+      {"cases", &Benchmark::cases},     {"forty_two", &Benchmark::fortyTwo},
+      {"yahtzee", &Benchmark::yahtzee}, {"again", &Benchmark::again},
+      {"jobs", &Benchmark::jobs},       {"scale", &Benchmark::scale},
+      {"check", &Benchmark::check}};
+  stopOnInterrupt();
+  try {
+    setenv("PARLOR_HOME", kitPath().c_str(), 1);
+    unsetenv("BUILD_WORKING_DIRECTORY");
+    int measured = 0;
+    for (const auto& [name, measure] : figures) {
+      if (argc == 1 || contains(Strings(argv + 1, argv + argc), name))
+        (Benchmark().*measure)(), ++measured;
+    }
+    if (measured == 0)
+      throw UsageError("Name some of: cases forty_two yahtzee again jobs scale check");
+    return 0;
+  } catch (const Interrupted&) {
+    return 1;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}

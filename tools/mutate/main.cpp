@@ -1,0 +1,87 @@
+// mutate EXERCISE [FILE[:LINE]...]: grades mechanical mutants of the reference, and lists those
+// that lose nothing. Source checks are left out, so a mutant is caught only for what it does.
+#include <algorithm>
+#include <atomic>
+#include <cstdio>
+
+#include "tools/grade/grader.h"
+#include "tools/grade/parallel.h"
+#include "tools/mutate/mutants.h"
+
+namespace parlor {
+namespace {
+
+enum Fate { kCaught, kSurvived, kInvalid, kGraderFailed };
+
+Fate fateOf(const Result& result) {
+  if (result.status == Status::kError) return kGraderFailed;
+  for (const TaskResult& task : result.tasks) {
+    for (const TestResult& test : task.tests) {
+      if (test.fraction < 1) return test.verdict == "does not compile" ? kInvalid : kCaught;
+    }
+  }
+  return kSurvived;
+}
+
+int mutate(const std::string& name, const Strings& only) {
+  const Exercise exercise = loadExercise(name);
+  const Files reference = layOver(exercise.starter, exercise.reference);
+  std::vector<std::pair<std::string, Mutant>> mutants;
+  for (const auto& [file, text] : exercise.reference) {
+    if (!(isSource(file) || isHeader(file)) || contains(text, "<gtest/") ||
+        contains(exercise.rubric.protectedFiles, file))
+      continue;
+    for (const Mutant& mutant : mutantsOf(text)) {
+      if (only.empty() || contains(only, file) || contains(only, cat(file, ':', mutant.line)))
+        mutants.emplace_back(file, mutant);
+    }
+  }
+  Strings filter;
+  for (const Task& task : exercise.rubric.tasks) {
+    if (!task.source.empty()) filter.push_back(task.id + ".*");
+  }
+  const Strings arguments = {"--gtest_filter=*-" + join(filter, ":")};
+
+  Grader grader(exercise, {});
+  if (fateOf(grader.runSuite(reference, arguments)) != kSurvived)
+    throw UsageError("The reference itself loses marks.");
+  std::array<std::atomic<int>, 4> counts{};
+  inParallel(
+      mutants.size(), availableCores(),
+      [&](size_t i) {
+        const auto& [file, mutant] = mutants[i];
+        Files files = reference;
+        files[file] = applied(files[file], mutant);
+        const Result result = grader.runSuite(files, {arguments[0], "--gtest_fail_fast"});
+        const Fate fate = fateOf(result);
+        ++counts[fate];
+        if (fate != kSurvived && fate != kGraderFailed) return;
+        std::printf("%s\n",
+                    cat(file, ':', mutant.line,
+                        fate == kSurvived ? " survived" : " made the grader fail: " + result.reason,
+                        "\n  - ", trim(split(reference.at(file), '\n')[mutant.line - 1]), "\n  + ",
+                        trim(mutant.text))
+                        .c_str());
+        std::fflush(stdout);
+      },
+      "Mutants");
+  std::printf("%zu mutants: %d do not compile, %d caught, %d survived\n", mutants.size(),
+              counts[kInvalid].load(), counts[kCaught].load(), counts[kSurvived].load());
+  return counts[kGraderFailed] > 0 ? 1 : 0;
+}
+
+}  // namespace
+}  // namespace parlor
+
+int main(int argc, char** argv) {
+  parlor::stopOnInterrupt();
+  try {
+    if (argc < 2) throw parlor::UsageError("Usage: mutate EXERCISE [FILE[:LINE]...]");
+    return parlor::mutate(argv[1], {argv + 2, argv + argc});
+  } catch (const parlor::Interrupted&) {
+    return 1;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+  }
+}
