@@ -73,7 +73,6 @@ TEST(bad_input, AsksAgainAfterAHugeNumber) {
 
 TEST(bad_input, EndsAtTheEndOfInput) {
   Match match = start();
-  match.take();
   match.dialogue.endInput();
   if (match.dialogue.waiting() || match.dialogue.brokeDown()) {
     match.dialogue.fail("the program to end", "Does your loop notice when reading fails?");

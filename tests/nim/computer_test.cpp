@@ -159,12 +159,12 @@ void playGames(const Strings& settings, int most, int limit) {
   }
 }
 
-// The limit that the computer plays to. A game that lets a person take more than 3 has paid for
+// The limit that the computer plays to. A game whose limit for people is not 3 has paid for
 // that in legal_moves, and its computer may be perfect at the game that it really plays.
 int limitInForce() {
   static const int limit = [] {
     const Board& board = habits().board;
-    for (int most = *std::max_element(board.begin(), board.end()); most > kStandardLimit; --most) {
+    for (int most = *std::max_element(board.begin(), board.end()); most > 1; --most) {
       if (!habits().demands.exactMaximum && passes([&] { playGames({}, 20, most); })) {
         return most;
       }

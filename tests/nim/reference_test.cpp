@@ -177,6 +177,7 @@ TEST_F(Storage, RefusesAFileThatIsCutShortOrImpossible) {
                                                                    {"board 3", "board 4"},
                                                                    {"4 5", "4 5 6"},
                                                                    {"turn 1", "turn 3"},
+                                                                   {"urn 1", "urn 0"},
                                                                    {"turn 1\n", "turn 1 1\n"},
                                                                    {"rule", "ruse"}}) {
     damaged.push_back(parlor::replaceAll(whole, from, to));
