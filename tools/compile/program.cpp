@@ -55,7 +55,9 @@ Objects neededBy(const Object& entry, const Objects& spare) {
   return taken;
 }
 
-Build failed(const Object& object) { return {.errors = object.errors, .limit = object.limit}; }
+BuildResult failed(const Object& object) {
+  return {.errors = object.errors, .limit = object.limit};
+}
 
 // A link that misses a name usually means that the file which defines it did not compile: best of
 // all, a file that has the missing word.
@@ -77,7 +79,8 @@ const Object& causeOf(const Object& link, const Objects& broken, const Files& fi
 
 }  // namespace
 
-Build buildProgram(Compiler& compiler, const Exercise& exercise, const BuildRequest& request) {
+BuildResult buildProgram(Compiler& compiler, const Exercise& exercise,
+                         const BuildRequest& request) {
   compiler.setSources(request.files, request.trusted);
   const Object& entry = compiler.compile(request.entry, request.sanitize);
   if (entry.file.empty()) return failed(entry);
@@ -90,7 +93,7 @@ Build buildProgram(Compiler& compiler, const Exercise& exercise, const BuildRequ
       (object.file.empty() ? broken : spare).push_back(&object);
   }
   Objects objects = neededBy(entry, spare);
-  Build build;
+  BuildResult build;
   for (const Object* object : objects) build.sources.push_back(object->source);
   objects.push_back(&compiler.compileRuntime("shim.c"));
   if (request.googleTest) objects.push_back(&compiler.compileRuntime("linked_main.cpp"));

@@ -13,7 +13,7 @@ struct BuildRequest {
   bool googleTest = false;
 };
 
-struct Build {
+struct BuildResult {
   fs::path program;    // Empty if the build failed.
   Strings sources;     // What it is made of, the entry first.
   std::string errors;  // As the compiler or linker printed them.
@@ -22,6 +22,6 @@ struct Build {
 
 // Compiles each source alone, and links the entry with the shim and with the objects that it needs.
 // So a spare file, a backup with its own main or a broken file matters only where it is used.
-Build buildProgram(Compiler& compiler, const Exercise& exercise, const BuildRequest& request);
+BuildResult buildProgram(Compiler& compiler, const Exercise& exercise, const BuildRequest& request);
 
 }  // namespace parlor

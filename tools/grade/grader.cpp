@@ -190,7 +190,7 @@ std::string Grader::buildErrors(const Files& files) const {
     const BuildRequest request = {
         files, {}, findSource(files, entry), exercise_.rubric.compiler.sanitize};
     if (request.entry.empty()) continue;
-    const Build build = buildProgram(compiler, exercise_, request);
+    const BuildResult build = buildProgram(compiler, exercise_, request);
     if (build.program.empty()) return excerpt(build.errors + build.limit, 2000);
   }
   return "";

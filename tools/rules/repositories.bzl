@@ -1,7 +1,7 @@
 """The external repositories: the system's copy where there is one, else a pinned download."""
 
 def _use_or_download(ctx):
-    for folder in [] if ctx.getenv("PARLOR_NO_SYSTEM_RULES") else ctx.attr.folders:
+    for folder in ctx.attr.folders:
         if ctx.path(folder).exists:
             for entry in ctx.path(folder).readdir():
                 ctx.symlink(entry, entry.basename)
@@ -12,9 +12,14 @@ def _use_or_download(ctx):
         stripPrefix = ctx.attr.strip_prefix,
     )
 
-_ARCHIVE = {"archive": attr.string(), "sha256": attr.string(), "strip_prefix": attr.string()}
+_ATTRIBUTES = {
+    "archive": attr.string(),
+    "folders": attr.string_list(),
+    "sha256": attr.string(),
+    "strip_prefix": attr.string(),
+}
 
-_rules = repository_rule(_use_or_download, attrs = _ARCHIVE | {"folders": attr.string_list()})
+_rules = repository_rule(_use_or_download, attrs = _ATTRIBUTES)
 
 _SYSTEM_LIBRARY = """\
 load("@rules_cc//cc:defs.bzl", "cc_library")
@@ -32,7 +37,7 @@ def _googletest(ctx):
         ' linkopts = ["-lgtest_main"], deps = [":gtest"])',
     ]))
 
-_googletest_repository = repository_rule(_googletest, attrs = _ARCHIVE | {"folders": attr.string_list()})
+_googletest_repository = repository_rule(_googletest, attrs = _ATTRIBUTES)
 
 def _libclang(ctx):
     # An empty library where none is installed, as on many students' machines.

@@ -25,6 +25,17 @@ TaskResult* taskOf(const testing::TestInfo& test) {
   return nullptr;
 }
 
+// Variables that were never set are filled with 0xFE. These are how an int and a long then begin,
+// even after something small has been added.
+std::string noteOnUnsetVariables(const std::string& message) {
+  if (!contains(message, "-16843") && !contains(message, "-16842") &&
+      !contains(message, "-72340172838"))
+    return "";
+  return "\nA huge negative number like this one comes from a variable that was never given a "
+         "value. "
+         "On your machine it may happen to start at 0.";
+}
+
 class Recorder : public testing::EmptyTestEventListener {
   void OnTestStart(const testing::TestInfo& test) override {
     state().test = {.name = test.name(), .fraction = 1, .verdict = "passed"};
@@ -53,6 +64,7 @@ class Recorder : public testing::EmptyTestEventListener {
 
   void OnTestEnd(const testing::TestInfo& info) override {
     TestResult& test = state().test;
+    test.message += noteOnUnsetVariables(test.message);
     test.fraction = state().credit.value_or(test.fraction);
     if (test.fraction > 0) test.verdict = test.fraction == 1 ? "passed" : "partly right";
     if (test.fraction == 0 && test.verdict == "passed") test.verdict = "failed";

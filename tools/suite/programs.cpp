@@ -28,7 +28,7 @@ Built buildFrom(const Files& base, const Recipe& recipe) {
   request.entry = findSource(request.files, recipe.entry);
   if (request.entry.empty())
     return {.failure = Failure(cat("There is no ", recipe.entry, "."), "missing file")};
-  const Build build = buildProgram(state().compiler, currentExercise(), request);
+  const BuildResult build = buildProgram(state().compiler, currentExercise(), request);
   Built built = {{recipe, build.program, request.sanitize, build.sources},
                  std::move(request.files)};
   if (!build.program.empty()) return built;
