@@ -13,7 +13,8 @@ exercises=("${@:2}")
 ((${#exercises[@]} > 0)) || exercises=(forty_two nim yahtzee)
 
 clean_up() {
-  if cd "$handout" 2>/dev/null; then tools/bazel clean --expunge >/dev/null 2>&1 || true; fi
+  if cd "$handout" 2>/dev/null; then tools/bazel shutdown >/dev/null 2>&1 || true; fi
+  chmod -R u+w "$scratch"
   rm -rf "$scratch"
 }
 trap clean_up EXIT
@@ -42,9 +43,10 @@ export_handout() {
   find "$handout" -mindepth 1 -delete
   cp -a "$scratch/$name/." "$handout"
   cd "$handout"
+  echo "startup --output_base='$scratch/output'" >user.bazelrc
   # Under .ci/run the tools have just been compiled, with these flags.
   if [[ -n ${PARLOR_TEST_CACHE:-} ]]; then
-    echo "build --config=ci --disk_cache='$PARLOR_TEST_CACHE'" >user.bazelrc
+    echo "build --config=ci --disk_cache='$PARLOR_TEST_CACHE'" >>user.bazelrc
   fi
   # A checkout has no rubric on the students' side either, so it keeps a copy of this file.
   diff "starter/$name/.grading" "$checkout/starter/$name/.grading" >"$log" ||
@@ -105,11 +107,17 @@ forget_the_build_file() {
   says 'Add "smallstraight.cpp" to srcs'
 }
 
-# All of grades.csv but the student's name.
-grade() {
-  expect 0 "$parlor" grade "$name" "$1" --one --out "$scratch/grades"
-  cut -d, -f2- "$scratch/grades/grades.csv" >"$2"
-  rm -r "$scratch/grades"
+# As a class of two, so that they are graded side by side.
+grade_archive_and_folder() {
+  local class=$scratch/$name-class grades=$scratch/$name-grades
+  mkdir "$class"
+  cp "$name-submission.tar.gz" "$class/archive.tar.gz"
+  cp -r "starter/$name" "$class/folder"
+  expect 0 "$parlor" grade "$name" "$class" --class --out "$grades"
+  expect 0 diff <(sed -n 's/^archive,//p' "$grades/grades.csv") \
+    <(sed -n 's/^folder,//p' "$grades/grades.csv")
+  expect 0 cat "$grades/grades.csv"
+  grep -qE '^archive,1[01][0-9],100,A,graded,' "$log" || fail "the reference should earn full marks"
 }
 
 # A student has a repository where the reference has a bundle.
@@ -130,10 +138,7 @@ hand_in_the_reference() {
   says "It builds with the grader's flags"
   says "$(sha256sum <"$name-submission.tar.gz" | cut -d' ' -f1)"
   never_says "Warning"
-  grade "$name-submission.tar.gz" "$scratch/archive.csv"
-  grade "starter/$name" "$scratch/folder.csv"
-  expect 0 diff "$scratch/archive.csv" "$scratch/folder.csv"
-  expect 0 grep -E '^1[01][0-9],100,A,graded,' "$scratch/archive.csv"
+  grade_archive_and_folder
 }
 
 for name in "${exercises[@]}"; do
