@@ -27,9 +27,9 @@ std::vector<DieInCup> everyDie() {
   return dice;
 }
 
-// Tells GoogleTest what to call a die, as in "Die2Of5".
+// Tells GoogleTest what to call a die, as in "Die2InCupOf5".
 void PrintTo(const DieInCup& die, std::ostream* out) {
-  *out << "Die" << die.position << "Of" << die.cupSize;
+  *out << "Die" << die.position << "InCupOf" << die.cupSize;
 }
 
 // Returns whether rolling the cup ever changes the die at `position`.

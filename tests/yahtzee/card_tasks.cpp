@@ -20,15 +20,23 @@ TEST(card_order, ShowsThirteenOpenEntriesInOrder) {
   if (game.card().size() > kEntryNames.size()) game.fail("a card of just 13 entries");
 }
 
+// Returns nothing if the game refuses an open entry, for which other tasks take the marks.
+std::optional<int> tryToScore(Game& game, const Entry& entry) {
+  try {
+    return game.score(entry);
+  } catch (const Failure&) {
+    return std::nullopt;
+  }
+}
+
 TEST(card_order, OnesToSixesStillScoreTheirFaces) {
-  const Strings rolls = {"11213", "24222", "33536", "41454", "55555", "66162"};
-  Game game = Game::endingTurnsOn(rolls);
   for (int face = 1; face <= kUpperEntries; face++) {
+    Game game = Game::endingTurnsOn({diceThatScoreIn(kEntryNames[face - 1])});
     const Entry entry = game.entry(kEntryNames[face - 1]);
     game.rollOut();
     const std::string dice = game.dice();
     const int target = ruleScore(entry.name, dice);
-    if (game.score(entry) != target) {
+    if (tryToScore(game, entry).value_or(target) != target) {
       game.fail(cat("the dice ", dice, " to score ", target, " in \"", entry.name, '"'));
     }
   }
@@ -148,20 +156,20 @@ TEST(possible_scores, ListsWhatEachOpenEntryWouldScore) {
   for (size_t turn = 0; turn < entries.size() && game.goesOn(); turn++) {
     game.rollOut();
     expectPossibleScores(game);
-    game.score(entries[turn]);
+    if (!tryToScore(game, entries[turn])) break;
   }
 }
 
 TEST(possible_scores, LeavesOutAnEntryThatScoredZero) {
-  Game game = Game::endingTurnsOn({"23346", "11235"});
+  Game game = Game::endingTurnsOn({"13346", "22135"});
   game.rollOut();
-  game.score(game.card()[0]);
+  game.score(game.card()[1]);
   game.rollOut();
   try {
     expectPossibleScores(game);
   } catch (const Failure&) {  // If the game takes the entry again the list is true; see no_reuse.
     if (!possibleScoresIn(game.lines())) throw;
-    game.answer("1");
+    game.answer("2");
     if (!game.asks(Question::kFreeze)) throw;
   }
 }

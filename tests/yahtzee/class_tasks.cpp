@@ -3,6 +3,7 @@
 #include <set>
 
 #include "tests/yahtzee/classes.h"
+#include "tests/yahtzee/game.h"
 #include "tests/yahtzee/rules.h"
 
 namespace parlor::yahtzee {
@@ -36,7 +37,19 @@ TEST(full_house, ScoresEveryRoll) { expectRightClass("full house"); }
 TEST(small_straight, ScoresEveryRoll) { expectRightClass("small straight"); }
 TEST(large_straight, ScoresEveryRoll) { expectRightClass("large straight"); }
 
+void expectCardCanBeProbed() {
+  try {
+    numberOnCard("chance");
+  } catch (const Failure& failure) {
+    emptyCard();  // Throws if the game is broken as well.
+    flagForReview("The game plays, but its ScoreCard could not be probed for one_kind_class.");
+    throw Failure("Keep ScoreCard's constructor, size() and entry() as they were.\n" +
+                  failure.message());
+  }
+}
+
 TEST(one_kind_class, OneClassScoresAllThreeEntries) {
+  expectCardCanBeProbed();
   const Strings entries = {"three of a kind", "four of a kind", "yahtzee"};
   Strings queries;
   for (const std::string& entry : entries) {
@@ -119,7 +132,7 @@ const Cases& cases() {
     for (const LinkedTest& test : runLinkedTests(program, listLinkedTests(program), correct)) {
       const bool isGiven = contains(starterFiles().at(kTestFile), replaceAll(test.name, ".", ", "));
       if (test.passed) found.sound.push_back(test.name);
-      if (!test.passed && !isGiven) found.unsound.push_back(test.name);
+      if (!test.passed && !isGiven) found.unsound.push_back(replaceAll(test.name, "Seeded", ""));
     }
     return found;
   }();

@@ -15,7 +15,8 @@ Recipe probeFor(const Strings& classNames, Files replace = {}) {
   for (const std::string& name : classNames) {
     if (submittedFiles().contains(name + ".h")) macros += cat("#define WITH_", name, '\n');
   }
-  replace["grader_probe.cpp"] = macros + exerciseFile("testdata/probe.cpp");
+  replace["grader_choices.h"] = macros;
+  replace["grader_probe.cpp"] = exerciseFile("testdata/probe.cpp");
   return {.entry = "grader_probe.cpp", .replace = replace, .sanitize = true};
 }
 
@@ -57,6 +58,7 @@ std::vector<CupTrial> cupTrials() {
     for (int position = 0; position < size; position++) all += cat(" f", position);
     add(all + " u r2", "froze every die, called unfreezeAll() and rolled twos", '2');
     add(all + " u", "froze every die and called unfreezeAll(), but did not roll", '1');
+    add(" r2", "rolled twos", '2');
     add(" u r2", "called unfreezeAll() with no die frozen, and rolled twos", '2');
     add(all + " u" + all + " r2", "called unfreezeAll(), froze every die and rolled twos", '1');
     add(all + " u" + all + " u r2", "twice froze and unfroze every die, and rolled twos", '2');

@@ -8,6 +8,8 @@ namespace {
 constexpr size_t kDice = 5;
 constexpr int kMostPauses = 3;
 constexpr int kMostQuestionsInATurn = 8;
+constexpr std::string_view kKeepOutput =
+    "Keep the card, the dice and the two questions as the starter prints them.";
 
 // No five digits in a row occur twice, so the dice shown tell how many have been drawn.
 constexpr std::string_view kAnyDice =
@@ -100,10 +102,15 @@ Game::Game(const std::string& script)
     : dialogue_(play(scriptedGame(), {.environment = {"YAHTZEE_DICE=" + script}})) {
   listen(Question::kPressEnter);
   card_ = cardIn(lines_);
-  if (goesOn() && !card_.empty() && !dice_.empty()) return;
-  flagForReview("The game builds, but its first turn could not be followed.");
-  fail("the card, five dice in boxes and the question \"freeze which dice\"",
-       "Keep the card, the dice and the two questions as the starter prints them.");
+  if (!goesOn() || card_.empty()) {
+    giveUp("the card, five dice in boxes and the question \"freeze which dice\"", kKeepOutput);
+  }
+}
+
+// For a game that goes wrong on good input, which can cost several tasks at once.
+void Game::giveUp(std::string_view expected, std::string_view hint) const {
+  flagForReview("The game builds, but could not be played through with good input.");
+  fail(expected, hint);
 }
 
 void Game::listen(Question ifUnknown) {
@@ -147,9 +154,8 @@ int Game::rollOut() {
     dialogue_.type("");
     listen(Question::kPressEnter);
   }
-  if (!asks(Question::kEntry)) {
-    fail("the last roll, and then the question \"score by which number\"",
-         "Enter alone freezes no dice.");
+  if (!asks(Question::kEntry) || contains(dice_, "?")) {
+    giveUp("the last roll, and then the question \"score by which number\"", kKeepOutput);
   }
   return asked;
 }
@@ -161,7 +167,7 @@ std::optional<int> Game::choose(const Entry& entry) {
   listen(Question::kPressEnter);
   const Card shown = cardIn(lines_);
   if (goesOn() && (shown.size() != card_.size() || (asks(Question::kEntry) && dice_ == before))) {
-    fail(cat("the dice to be scored in \"", entry.name, "\", which is open, and then the card"));
+    giveUp(cat("the dice to be scored in \"", entry.name, "\", which is open, and then the card"));
   }
   if (shown.size() != card_.size()) return std::nullopt;
   card_ = shown;

@@ -52,13 +52,14 @@ class Game {
   explicit Game(const std::string& script);
   static const Pace& pace();
   void listen(Question ifUnknown);
+  [[noreturn]] void giveUp(std::string_view expected, std::string_view hint = "") const;
   std::optional<int> choose(const Entry& entry);
 
   Dialogue dialogue_;
   Strings lines_;
   Question question_ = Question::kUnknown;
   Card card_;
-  std::string dice_;
+  std::string dice_ = "?????";  // Until some are shown.
 
   friend int ownScore(const Entry& entry, const std::string& dice);
 };

@@ -162,6 +162,11 @@ TEST(bad_choice, EndsWhenTheInputEnds) {
     Game game = atFirstChoice();
     if (refuses(game, line)) expectEndsWithTheInput(std::move(game));
   }
+  Game used = atSecondChoice();
+  if (refuses(used, "1")) expectEndsWithTheInput(std::move(used));
+  Game rolling = Game::withTellingRolls();
+  rolling.answer("7");
+  if (rolling.goesOn()) expectEndsWithTheInput(std::move(rolling));
 }
 
 constexpr const char* kUsed = "that entry has been used";
@@ -186,8 +191,8 @@ TEST(no_reuse, AnEntryThatScoredZeroIsUsed) {
   expectTurnCanBeFinished(game, 2);
 }
 
-TEST(no_reuse, GivesExactlyOneTurnForEachEntry) {
-  const Card entries(emptyCard().rbegin(), emptyCard().rend());
+// Uses the entries in this order, and in each turn first tries used ones.
+void expectOneTurnForEach(const Card& entries) {
   const bool refusesNumbers = usuallyRefuses(atFirstChoice, "52");
   Strings rolls;
   for (const Entry& entry : entries) rolls.push_back(diceThatScoreIn(entry.name));
@@ -205,6 +210,11 @@ TEST(no_reuse, GivesExactlyOneTurnForEachEntry) {
   }
   if (game.goesOn() && game.card() != emptyCard())
     game.fail("the game to be over: the card is full");
+}
+
+TEST(no_reuse, GivesExactlyOneTurnForEachEntry) {
+  expectOneTurnForEach(emptyCard());
+  expectOneTurnForEach({emptyCard().rbegin(), emptyCard().rend()});
 }
 
 // Whether dice 3 and 4 stay frozen once the player has frozen them and `goOn` has been played. If

@@ -66,6 +66,7 @@ TEST(Screen, FindsTheFinalScore) {
   EXPECT_EQ(totalIn({"Your final score is 235!", "Total score: 200"}), 235);
   EXPECT_EQ(totalIn({"Total score: 9", "Total score - 235", "Upper total score: 63"}), 235);
   EXPECT_EQ(totalIn({"Final score (with the bonus of 35): 235"}), 235);
+  EXPECT_EQ(totalIn({"Upper: 63, bonus: 35, total score: 235"}), 235);
   EXPECT_EQ(totalIn({"Total score: -13"}), -13);
   EXPECT_EQ(totalIn({"Final score card", "Subtotal score: 3"}), std::nullopt);
 }

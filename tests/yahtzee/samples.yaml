@@ -9,6 +9,11 @@ samples:
   - {name: headers_only_with_colour_and_pauses, base: starter, folder: example_class/bo_example}
   - {name: adds_members_to_the_given_classes, base: starter, folder: example_class/cy_example}
   - {name: c_input_and_no_include_guards, base: starter, folder: example_class/dee_example}
+  - name: tests_with_their_own_main
+    edits:
+      - file: testscoreentry.cpp
+        find: "}  // namespace"
+        replace: "}\nint main() { testing::InitGoogleTest(); return RUN_ALL_TESTS(); }"
 
   # The rest of the example class.
   - name: out_of_time
@@ -126,6 +131,9 @@ samples:
   - name: unfreezing_toggles
     edits: [{file: cupofdice.cpp, find: "= false;", replace: "= !isFrozen(position);"}]
     loses: [unfreeze]
+  - name: a_new_cup_is_frozen
+    edits: [{file: cupofdice.cpp, find: "(size, false)", replace: "(size, true)"}]
+    loses: [unfreeze]
   - name: roller_unfreezes_once_a_turn
     edits:
       - file: grouproller.cpp
@@ -207,6 +215,12 @@ samples:
         find: "line)) {\n      return std::nullopt;"
         replace: "line)) {\n      continue;"
     loses: [bad_choice]
+  - name: spins_if_the_input_ends_after_bad_dice
+    edits:
+      - file: grouproller.cpp
+        find: "or just Enter.\\n\";"
+        replace: "or just Enter.\\n\";\n    while (in.peek() == EOF) out << \"Well? \";"
+    loses: [bad_choice]
   - name: turn_lost_to_a_bad_number
     edits:
       - file: yahtzee.cpp
@@ -215,6 +229,9 @@ samples:
       - file: yahtzee.cpp
         find: "card.score(*number, cup);"
         replace: "if (*number != 0) card.score(*number, cup);"
+    loses: [bad_choice]
+  - name: asks_what_to_freeze_before_the_first_roll
+    edits: [{file: grouproller.cpp, find: "done > 0", replace: "done >= 0"}]
     loses: [bad_choice]
   - name: enter_is_left_for_the_next_question
     edits: [{file: yahtzee.cpp, find: "std::getline(in, line)", replace: "(in >> line)"}]
@@ -252,6 +269,12 @@ samples:
       - file: scorecard.cpp
         find: "allFilled() const {\n  for (int number = 1"
         replace: "allFilled() const {\n  for (int number = 2"
+    loses: [no_reuse]
+  - name: game_ends_with_chance_open
+    edits:
+      - file: scorecard.cpp
+        find: "allFilled() const {\n  for (int number = 1; number <="
+        replace: "allFilled() const {\n  for (int number = 1; number <"
     loses: [no_reuse]
   - name: bonus_announced_but_not_added
     edits: [{file: scorecard.cpp, find: "sumUpTo(size()) + bonus()", replace: "sumUpTo(size())"}]

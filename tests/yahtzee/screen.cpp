@@ -85,9 +85,14 @@ bool isPossibleHeading(const std::string& line) {
   return contains(plain(line), " possible scoring ");
 }
 
+// The number that follows `phrase`, unless it is that of one section of the card only.
 std::optional<int> numberAfter(const std::string& text, std::string_view phrase) {
-  const size_t at = text.find(phrase);
+  const size_t at = text.rfind(phrase);
   if (at == std::string::npos) return std::nullopt;
+  const size_t start = text.find_last_of("0123456789", at) + 1;
+  const std::string label = text.substr(start, text.find_first_of("0123456789", at) - start);
+  const bool ofASection = contains(label, " upper ") != contains(label, " lower ");
+  if (ofASection && !contains(phrase, "final")) return std::nullopt;
   return numberFrom(valueIn(replaceAll(text.substr(at), "*", "")));
 }
 
@@ -109,7 +114,8 @@ Question questionIn(const Strings& lines) {
     if (!trim(*line).empty()) looked++;
   }
   const std::string text = plain(join(lines, " "));
-  return contains(text, " press enter ") ? Question::kPressEnter : Question::kUnknown;
+  const bool pauses = contains(text, " press enter ") || contains(text, " to continue ");
+  return pauses ? Question::kPressEnter : Question::kUnknown;
 }
 
 std::optional<std::string> diceIn(const Strings& lines) {
@@ -155,8 +161,6 @@ std::optional<int> totalIn(const Strings& lines) {
   std::optional<int> totalScore;
   for (const std::string& line : lines) {
     const std::string text = plain(line);
-    const std::string label = text.substr(0, text.find_first_of("0123456789("));
-    if (contains(label, " upper ") || contains(label, " lower ")) continue;
     if (const auto number = numberAfter(text, " final score ")) finalScore = number;
     if (const auto number = numberAfter(text, " total score ")) totalScore = number;
   }

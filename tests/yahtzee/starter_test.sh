@@ -16,8 +16,8 @@ run() {
 }
 
 unfreeze=$(run "$1")
-expect "dice that pass testunfreeze" "Die0Of1 Die0Of2 Die0Of3 Die0Of4 Die0Of5 Die0Of6" \
-  "$(echo "$unfreeze" | grep ' OK ' | grep -o 'Die.Of.' | xargs)"
+expect "dice that pass testunfreeze" "$(seq -s ' ' -f 'Die0InCupOf%g' 6)" \
+  "$(echo "$unfreeze" | grep ' OK ' | grep -o 'Die.InCupOf.' | xargs)"
 expect "dice that fail testunfreeze" 15 "$(echo "$unfreeze" | grep -c 'should roll again')"
 
 scoring=$(run "$2")

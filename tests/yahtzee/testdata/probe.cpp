@@ -1,5 +1,5 @@
-// Answers the hidden suite's questions about a student's classes. The suite defines one WITH_ macro
-// for each class to be included. Queries, one a line:
+// Answers the hidden suite's questions about a student's classes. In grader_choices.h the suite
+// defines one WITH_ macro for each class to be included. Queries, one a line:
 //
 //   chance 11222     calcScore; also fullhouse, smallstraight, largestraight or an entry's number
 //   name 7, class 7  of that entry of the card; "" if there is no such entry
@@ -12,8 +12,13 @@
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
+#include <memory>
 #include <string>
 #include <typeinfo>
+#include <vector>
+
+// The includes above come first so that they can be precompiled.
+#include "grader_choices.h"
 
 #ifdef WITH_cupofdice
 #include "cupofdice.h"

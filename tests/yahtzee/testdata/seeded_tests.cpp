@@ -34,4 +34,5 @@ struct SeededLargeStraight : LargeStraight {
 
 #define SmallStraight SeededSmallStraight
 #define LargeStraight SeededLargeStraight
+#define main studentsOwnMain  // It might not pass on the arguments that choose the cases.
 #include "testscoreentry.cpp"
