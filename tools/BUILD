@@ -21,6 +21,6 @@ package_group(
     data = ["bazel"],
     tags = ["no-sandbox"],  # It changes user.
 ) for script in glob(
-    ["bazel_test.sh"],
+    ["*_test.sh"],
     allow_empty = True,
 )]

@@ -16,7 +16,7 @@ def _tidy(target, ctx):
         flags = ["-std=gnu17" if source.extension == "c" else "-std=c++20", "-iquote."]
         flags += ["-isystem" + folder for folder in context.system_includes.to_list()]
         ctx.actions.run_shell(
-            command = 'stamp=$1; shift; clang-tidy-19 --quiet "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
+            command = 'stamp=$1; shift; clang-tidy-22 --quiet "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
             arguments = [stamp.path, source.path, "--"] + flags,
             inputs = depset([source, ctx.file._config] + private_headers, transitive = [context.headers]),
             outputs = [stamp],

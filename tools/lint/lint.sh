@@ -20,9 +20,12 @@ files() {
     ':!*/samples/*' ':!*/example_class/*' ':!*/testdata/*' ':!starter/nim/nim.cpp'
 }
 
+# Bazel 7 has no other home for these rules, and student_tools() takes its game's name.
+ignored=-native-sh-test,-native-cc-info,-native-cc-common,-duplicated-name
+
 status=0
 files '*.c' '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run -Werror || status=1
-files BUILD '*/BUILD' WORKSPACE '*.bzl' | xargs -0 buildifier -mode=check -lint=warn || status=1
+files BUILD '*/BUILD' WORKSPACE '*.bzl' | xargs -0 buildifier -mode=check -lint=warn -warnings=$ignored || status=1
 files '*.sh' '*.bash' tools/bazel .ci/run | xargs -0 shellcheck || status=1
 tools/bazel build "$@" --keep_going --aspects=//tools/lint:clang_tidy.bzl%clang_tidy \
   --output_groups=clang_tidy -- //... //starter/{forty_two,nim,yahtzee}:tests || status=1

@@ -2,7 +2,10 @@ load("//tools/rules:cc.bzl", "tool_library", "tool_test")
 
 tool_library(
     name = "model",
-    srcs = glob(["*.cpp"], exclude = ["*_test.cpp"]),
+    srcs = glob(
+        ["*.cpp"],
+        exclude = ["*_test.cpp"],
+    ),
     hdrs = glob(["*.h"]),
     visibility = [
         "//tests/end_to_end:__pkg__",

@@ -2,7 +2,10 @@ load("//tools/rules:cc.bzl", "handout_files", "tool_library")
 
 tool_library(
     name = "process",
-    srcs = glob(["*.cpp"], exclude = ["*_test.cpp"]),
+    srcs = glob(
+        ["*.cpp"],
+        exclude = ["*_test.cpp"],
+    ),
     hdrs = glob(["*.h"]),
     visibility = [
         "//tests:__subpackages__",

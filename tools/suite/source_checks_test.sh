@@ -86,6 +86,6 @@ grep -q 'No git history' grades/students/enclosed/feedback.txt
 
 # So deep an expression overflows libclang's stack, which must not read as a score of 0.
 mkdir -p crash/deep
-printf 'int main(void) { int beans = %s1; }\n' "$(printf '%300000s' | tr ' ' '!')" >crash/deep/beans.c
+printf 'int main(void) { int beans = %s1; }\n' "$(printf '%300000s' '' | tr ' ' '!')" >crash/deep/beans.c
 "$parlor" grade "$PWD/beans" "$PWD/crash" --class --out "$PWD/crashed" && exit 1
 grep -q '^deep,,100,,error' crashed/grades.csv
