@@ -119,15 +119,16 @@ Question questionIn(const Strings& lines) {
 }
 
 std::optional<std::string> diceIn(const Strings& lines) {
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    const size_t box = line->find_first_of("|[\xe2");  // Unicode's box characters begin with E2.
+  std::optional<std::string> last;
+  for (const std::string& line : lines) {
+    const size_t box = line.find_first_of("|[\xe2");  // Unicode's box characters begin with E2.
     if (box == std::string::npos) continue;
-    std::string dice = plain(line->substr(box));
+    std::string dice = plain(line.substr(box));
     std::erase_if(dice, [](char c) { return contains(" *()", cat(c)); });
     dice = dice.substr(0, dice.find_first_not_of("123456"));
-    if (dice.size() == 5) return dice;
+    if (dice.size() == 5) last = dice;
   }
-  return std::nullopt;
+  return last;
 }
 
 Card cardIn(const Strings& lines) {

@@ -1,6 +1,10 @@
 load("//tools/rules:student.bzl", "game", "library", "student_tools", "visible_test")
 
-MINE = ["alike", "largestraight", "smallstraight"]
+MINE = [
+    "alike",
+    "largestraight",
+    "smallstraight",
+]
 
 # The classes, which the game and the tests share. Bazel builds only the files that are listed.
 # TODO(card_order): list each .cpp file that you add under srcs, and each .h file under hdrs.

@@ -17,8 +17,8 @@ library(
         "grouproller.cpp",
         "scorecard.cpp",
         "scoreentry.cpp",
-        "threekind.cpp",
         "straight.cpp",
+        "threekind.cpp",
     ],
     hdrs = [
         "aboveline.h",
@@ -31,12 +31,12 @@ library(
         "fourkind.h",
         "fullhouse.h",
         "grouproller.h",
+        "largestraight.h",
         "scorecard.h",
         "scoreentry.h",
-        "threekind.h",
-        "largestraight.h",
         "smallstraight.h",
         "straight.h",
+        "threekind.h",
     ],
 )
 

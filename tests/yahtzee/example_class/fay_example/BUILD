@@ -15,11 +15,11 @@ library(
         "fourkind.cpp",
         "fullhouse.cpp",
         "grouproller.cpp",
+        "largestraight.cpp",
         "scorecard.cpp",
         "scoreentry.cpp",
-        "threekind.cpp",
-        "largestraight.cpp",
         "smallstraight.cpp",
+        "threekind.cpp",
     ],
     hdrs = [
         "aboveline.h",
@@ -32,11 +32,11 @@ library(
         "fourkind.h",
         "fullhouse.h",
         "grouproller.h",
+        "largestraight.h",
         "scorecard.h",
         "scoreentry.h",
-        "threekind.h",
-        "largestraight.h",
         "smallstraight.h",
+        "threekind.h",
     ],
 )
 
