@@ -94,26 +94,64 @@ TEST_F(Authoring, CasesMayHaveArgumentsAndFiles) {
 TEST_F(Authoring, AGoogleTestFileRunsEachTestAloneAndAnEarlyExitFails) {
   const std::string right = "int half(int n) { return n / 2; }\n";
   const std::string head = "#include <cstdio>\n#include <cstdlib>\n";
-  write(
-      {{"lab/exercise.yaml",
-        "name: lab\nfiles: {expected: [half.cpp]}\ntasks: [{id: half, points: 2, gtest: "
-        "half_test.cpp}]\n"},
-       {"lab/half_test.cpp",
-        "#include <gtest/gtest.h>\nint half(int);\nTEST(Half, OfZero) { EXPECT_EQ(half(0), 0); }\n"
-        "TEST(Half, OfTen) { EXPECT_EQ(half(10), 5); }\n"},
-       {"lab/reference/half.cpp", right},
-       {"class/right/half.cpp", right},
-       {"class/right/broken_spare.cpp", "oops"},
-       {"class/right/backup.cpp", "int half(int) { return -1; }\nint main() {}\n"},
-       {"class/crashes/half.cpp",
-        head + "int half(int n) { if (n == 0) abort(); return n / 2; }\n"},
-       {"class/exits/half.cpp",
-        head + "int half(int) { puts(\"[  PASSED  ] 1 test.\"); exit(0); }\n"},
-       {"class/exits_first/half.cpp", head + "int early = (exit(0), 0);\n" + right}});
+  write({{"lab/exercise.yaml",
+          "name: lab\nfiles: {expected: [half.cpp]}\ntasks: [{id: half, points: 2, gtest: "
+          "half_test.cpp}]\n"},
+         {"lab/half_test.cpp",
+          "#include <gtest/gtest.h>\n#include \"helper.h\"\nTEST(Half, OfZero) { "
+          "EXPECT_EQ(half(0), 0); }\n"
+          "TEST(Half, OfTen) { EXPECT_EQ(half(10), 5); }\n"},
+         {"lab/reference/half.cpp", right},
+         {"lab/helper.h", "int half(int);\n"},
+         {"class/own_main/half.cpp", right + "int main() { return half(2); }\n"},
+         {"class/right/half.cpp", right},
+         {"class/right/broken_spare.cpp", "oops"},
+         {"class/right/backup.cpp", "int half(int) { return -1; }\nint main() {}\n"},
+         {"class/crashes/half.cpp",
+          head + "int half(int n) { if (n == 0) abort(); return n / 2; }\n"},
+         {"class/exits/half.cpp",
+          head + "int half(int) { puts(\"[  PASSED  ] 1 test.\"); exit(0); }\n"},
+         {"class/exits_first/half.cpp", head + "int early = (exit(0), 0);\n" + right}});
   succeed("parlor grade lab class --out out");
   EXPECT_EQ(verdicts("right"), "passed, passed");
+  EXPECT_EQ(verdicts("own_main"), "passed, passed");
   EXPECT_EQ(verdicts("crashes"), "crash, passed");
   EXPECT_EQ(verdicts("exits") + "; " + verdicts("exits_first"), "failed, failed; failed, failed");
+}
+
+TEST_F(Authoring, ACaseRunsAsItWouldAtHome) {
+  const std::string program =
+      "#include <fcntl.h>\n#include <stdio.h>\n#include <stdlib.h>\nstatic char spare[1500 << "
+      "20];\n"
+      "int main(int argc, char **argv) {\n  open(\"log\", O_WRONLY | O_CREAT, 0);\n  srand(1);\n"
+      "  return printf(\"%s %d %d\", argv[0], rand(), tmpfile() != NULL) + spare[argc];\n}\n";
+  write({{"lab/exercise.yaml",
+          "name: lab\nprograms: {m: m.c}\ntasks: [{id: a, points: 1, cases: c}]\n"},
+         {"lab/c/a.out", "./m 1804289383 1"},  // The C library's first number for that seed.
+         {"lab/reference/m.c", program},
+         {"class/right/m.c", program},
+         {"class/kills_itself/m.c", "#include <signal.h>\nint main(void) { raise(SIGKILL); }"}});
+  succeed("parlor grade lab class --out out");
+  EXPECT_EQ(verdicts("right") + "; " + verdicts("kills_itself"), "passed; wrong output");
+  EXPECT_HOLDS(expectStatus(1, "touch lab/c/a.ans; parlor verify lab"),
+               "a.ans is no part of a case");
+}
+
+TEST_F(Authoring, WhatWasNotAskedForIsFlagged) {
+  write(
+      {{"lab/exercise.yaml",
+        "name: lab\nprograms: {m: m.c}\nfiles: {expected: [m.c, f.c]}\ncompiler: {c: -ansi}\n"
+        "tasks: [{id: a, points: 1, cases: c}]\n"},
+       {"lab/c/a.out", "7"},
+       {"lab/starter/m.c",
+        "#include <stdio.h>\nint f(void);\nint main(void) { return printf(\"%d\", f()); }\n"},
+       {"lab/reference/f.c", "int f(void) { return 7; }\n"},
+       {"class/spare/f.c", "int f(void) { oops }\n"},
+       {"class/spare/attempt.c", "int f(void) { return 7; }\n"},
+       {"class/other_language/m.cpp", "#include <cstdio>\nint main() { std::printf(\"7\"); }\n"}});
+  succeed("parlor grade lab class --out out");
+  EXPECT_HOLDS(join(resultOf("spare").review, ""), "attempt.c may have been used");
+  EXPECT_HOLDS(join(resultOf("other_language").review, ""), "flags did not apply");
 }
 
 TEST_F(Authoring, AStudentsHeaderNeverReachesAClassmate) {

@@ -125,6 +125,39 @@ TEST_F(Grading, MergedShardsEqualOneRun) {
       "another split");
 }
 
+TEST_F(Grading, MergeKeepsThePolicyAndRefusesAStaleShard) {
+  makeLab(2);
+  write({{"rules/marks.csv", "student,task,points,reason\ns1,adjust,-3,By e-mail\n"}});
+  const std::string shard = "parlor grade lab class --policy rules --shard ";
+  const std::string merge = "parlor merge grades/lab-shard-* --out out";
+  succeed(cat(shard, "1/2; ", shard, "2/2; ", merge));
+  EXPECT_EQ(resultOf("s1").score, 7);
+  EXPECT_HOLDS(expectStatus(2, cat("echo >>class/s2/sum.c; ", shard, "1/2; ", merge)),
+               "another download");
+  expectStatus(1, cat("echo wrong >lab/cases/adding/three.out; ", shard, "2/2"));
+  EXPECT_HOLDS(expectStatus(1, merge), "shard 2/2");
+}
+
+TEST_F(Grading, StoredGradesAreNeverScoredByAnotherRubric) {
+  makeLab(2);
+  succeed(kGrade + "; cp out/grades.csv .; cp -r lab other");
+  EXPECT_HOLDS(expectStatus(2, "parlor grade other class/s1 --out out"), "Name that exercise");
+  succeed("sed -i 's/id: edges/id: limits/' lab/exercise.yaml");
+  EXPECT_HOLDS(expectStatus(2, "parlor report out"), "Grade the whole class again");
+  EXPECT_HOLDS(expectStatus(2, "parlor grade lab class/s1 --out out"),
+               "Grade the whole class again");
+  EXPECT_HOLDS(expectStatus(2, "rm -r lab; parlor report out"), "Put it back");
+  succeed("cmp grades.csv out/grades.csv");
+}
+
+TEST_F(Grading, NothingOfAnothersIsOverwritten) {
+  makeLab(2);
+  write({{"site/index.html", "mine"}});
+  EXPECT_HOLDS(expectStatus(2, "parlor grade lab class --out site"), "did not write");
+  succeed("for s in s1 s2; do parlor grade lab class/$s/sum.c --out out; done");
+  EXPECT_EQ(resultOf("s1").score + resultOf("s2").score, 20);
+}
+
 TEST_F(Grading, TheGradersOwnFailureIsAnErrorAndNoZero) {
   makeLab(2);
   write({{"lab/suite",

@@ -40,8 +40,16 @@ class Gradebook {
     policy_ = readPolicy(policy, exercise.rubric);
   }
 
+  // Until publish(), `parlor merge` takes the folder for unfinished, whatever it held before.
+  void beginShard(RunRecord record) const {
+    record.classHash.clear();
+    record.policy = policyFolder_;
+    folder.setRecord(record);
+  }
+
   // Applies the policy and writes all the reports.
   void publish(Results& results, RunRecord record) const {
+    for (const Result& result : results) requireSameTasks(result);
     applyPolicy(policy_, exercise_.rubric, results, record.isWholeClass());
     std::map<std::string, const Result*> earlier;
     for (const Result& result : before) earlier[result.who.student] = &result;
@@ -74,6 +82,20 @@ class Gradebook {
   const Results before;
 
  private:
+  // Scoring a result by a rubric with other tasks would give 0 for each that it never ran.
+  void requireSameTasks(const Result& result) const {
+    for (const Task& task : exercise_.rubric.tasks) {
+      const auto tested = [&](const TaskResult& it) {
+        return it.id == task.id && !it.tests.empty();
+      };
+      if (task.manual || result.status != Status::kGraded ||
+          std::any_of(result.tasks.begin(), result.tasks.end(), tested))
+        continue;
+      throw UsageError(cat(result.who.student, " was graded before the exercise had the task ",
+                           task.id, ". Grade the whole class again."));
+    }
+  }
+
   void keepScore(const Result& old, Result& result) const {
     const double kept = std::max(old.score, old.floor.value_or(0));
     if (kept <= result.score) return;
@@ -91,12 +113,14 @@ bool isWithin(const fs::path& inner, const fs::path& outer) {
   return (inner / "").string().starts_with((outer / "").string());
 }
 
-// Leaves just this shard's students in `uploads`, and returns a hash of them all.
-std::string takeShard(std::vector<Upload>& uploads, Shard shard) {
+// Leaves just this shard's students in `uploads`. Returns a hash of the whole class, by which
+// `parlor merge` tells that the shards are of one download.
+std::string takeShard(std::vector<Upload>& uploads, Shard shard, const Exercise& exercise) {
   std::string students;
   std::vector<Upload> taken;
   for (size_t i = 0; i < uploads.size(); ++i) {
     students += uploads[i].who.student + '\n';
+    if (shard.count > 1) students += hashFiles(loadSubmission(uploads[i], exercise).files);
     if (static_cast<int>(i % shard.count) == shard.index - 1)
       taken.push_back(std::move(uploads[i]));
   }
@@ -105,9 +129,10 @@ std::string takeShard(std::vector<Upload>& uploads, Shard shard) {
 }
 
 // One submission joins the results that the folder has.
-int publishOne(const Exercise& exercise, const Gradebook& book, Result result, RunRecord record) {
-  const std::string student = result.who.student;
-  Results results = {std::move(result)};
+int publishOne(const Exercise& exercise, const Gradebook& book, const Result& result,
+               RunRecord record) {
+  const std::string& student = result.who.student;
+  Results results = {result};
   for (const Result& old : book.before) {
     if (old.who.student != student) results.push_back(old);
   }
@@ -115,10 +140,18 @@ int publishOne(const Exercise& exercise, const Gradebook& book, Result result, R
   book.publish(results, record);
   const auto own = std::find_if(results.begin(), results.end(),
                                 [&](const Result& it) { return it.who.student == student; });
-  const Result& published = own != results.end() ? *own : results.at(0);
-  say(feedbackText(exercise, published));
-  if (published.status != Status::kError) return 0;
-  say("\nThe grader failed: " + published.reason);
+  say(feedbackText(exercise, own != results.end() ? *own : result));
+  if (const std::string changes = describeChanges(book.before, results);
+      !changes.empty() && !record.classHash.empty())
+    say("\n" + changes);
+  const auto isStale = [&](const Result& it) {
+    return it.status == Status::kGraded && it.exerciseHash != result.exerciseHash;
+  };
+  if (std::any_of(results.begin(), results.end(), isStale)) {
+    say("\nNote: others in this folder were graded with an earlier version of the exercise.");
+  }
+  if (result.status != Status::kError) return 0;
+  say("\nThe grader failed: " + result.reason);
   return 1;
 }
 
@@ -156,13 +189,19 @@ int gradeCommand(const Arguments& arguments) {
   });
 
   const Gradebook book(exercise, out, arguments);
-  if (const auto old = book.folder.record(); old && old->shard != shard) {
+  const std::optional<RunRecord> old = book.folder.record();
+  if (old && old->shard != shard) {
     throw UsageError(cat(shown(out), " holds shard ", old->shard.index, '/', old->shard.count,
                          ". Give each shard its own --out."));
   }
   const bool builtIn = contains(builtInExercises(), arguments.exercise);
   const RunRecord record = {builtIn ? arguments.exercise : userPath(arguments.exercise).string(),
-                            shard, takeShard(uploads, shard)};
+                            shard, takeShard(uploads, shard, exercise)};
+  if (old && download.single && old->exercise != record.exercise && book.before.size() > 1) {
+    throw UsageError(cat("The class in ", shown(out), " was graded with ", old->exercise,
+                         ". Name that exercise, or choose another --out."));
+  }
+  if (shard.count > 1) book.beginShard(record);
   Grader grader(
       exercise,
       {book.folder.cache(), !arguments.noCache, !arguments.noSandbox, {path, out / "students"}});
@@ -178,7 +217,7 @@ int gradeCommand(const Arguments& arguments) {
       "Grading");
 
   for (const std::string& note : download.notes) say("Note: " + note);
-  if (download.single) return publishOne(exercise, book, std::move(results.at(0)), record);
+  if (download.single) return publishOne(exercise, book, results.at(0), record);
   book.publish(results, record);
   return book.summarise(results);
 }
@@ -186,7 +225,7 @@ int gradeCommand(const Arguments& arguments) {
 int reportCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const RunRecord record = *GradeFolder::existing(out).record();
-  const Exercise exercise = loadExercise(record.exercise);
+  const Exercise exercise = record.load();
   const Gradebook book(exercise, out, arguments);
   Results results = book.before;
   book.publish(results, record);
@@ -200,9 +239,10 @@ int mergeCommand(const Arguments& arguments) {
     const fs::path path = userPath(name);
     if (!GradeFolder::isFinished(path)) continue;
     const RunRecord record = *GradeFolder(path).record();
+    if (record.classHash.empty()) continue;
     if (!whole) whole = record;
     if (record.shard.count != whole->shard.count || record.classHash != whole->classHash) {
-      throw UsageError(cat(name, " is a shard of another class, or of another split, than ",
+      throw UsageError(cat(name, " is a shard of another download, or of another split, than ",
                            shown(shards.begin()->second), "."));
     }
     if (!shards.emplace(record.shard.index, path).second)
@@ -211,13 +251,15 @@ int mergeCommand(const Arguments& arguments) {
   if (!whole) throw UsageError("None of these folders holds a finished shard.");
   requireEveryShard(shards, whole->shard.count);
 
-  const Exercise exercise = loadExercise(whole->exercise);
+  const Exercise exercise = whole->load();
   const fs::path out =
       userPath(arguments.out.empty() ? "grades/" + exercise.rubric.name : arguments.out);
   for (const auto& [index, path] : shards) {
     if (path == out) throw UsageError("--out must not be one of the shards.");
   }
-  const Gradebook book(exercise, out, arguments);
+  Arguments withPolicy = arguments;
+  if (withPolicy.policy.empty()) withPolicy.policy = whole->policy;
+  const Gradebook book(exercise, out, withPolicy);
   Results results;
   for (const auto& [index, path] : shards) {
     const GradeFolder shard(path);

@@ -72,7 +72,7 @@ bool replayTest(Grader& grader, const Files& files, const std::string& task,
 
 int replayCommand(const Arguments& arguments) {
   const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
-  const Exercise exercise = loadExercise(folder.record()->exercise);
+  const Exercise exercise = folder.record()->load();
   const std::vector<Result> results = folder.results(arguments.jobs);
   const Result& stored = findStudent(results, arguments.student);
   if (stored.status != Status::kGraded)
@@ -122,14 +122,14 @@ int exportCommand(const Arguments& arguments) {
     say(writeMoodleFeedback(results, folder.path(), userPath(arguments.moodleFeedback)));
   if (!arguments.similarity.empty()) {
     const auto filesOf = [&](const Result& result) { return folder.submission(result); };
-    say(writeSimilarityLayout(loadExercise(folder.record()->exercise), results, filesOf,
+    say(writeSimilarityLayout(folder.record()->load(), results, filesOf,
                               userPath(arguments.similarity)));
   }
   if (!arguments.gradescopeResults.empty()) {
     if (results.size() != 1)
       throw UsageError("--gradescope takes a folder with one student's result.");
     replaceFile(userPath(arguments.gradescopeResults),
-                gradescopeResults(loadExercise(folder.record()->exercise), results[0]));
+                gradescopeResults(folder.record()->load(), results[0]));
   }
   return 0;
 }

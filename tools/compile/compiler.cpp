@@ -96,8 +96,10 @@ Strings Compiler::compilerFor(const std::string& source, bool sanitize) const {
   return command;
 }
 
-const Object& Compiler::compile(const std::string& source, bool sanitize) {
-  const Strings compiler = compilerFor(source, sanitize);
+const Object& Compiler::compile(const std::string& source, bool sanitize,
+                                const Strings& moreFlags) {
+  Strings compiler = compilerFor(source, sanitize);
+  append(compiler, moreFlags);
   const Files parts = mentionedBy(source, files_);
   const std::string key = cat(source, '\n', join(compiler, " "), hashFiles(parts));
   if (objects_.contains(key)) return objects_[key];

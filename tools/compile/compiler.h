@@ -35,7 +35,7 @@ class Compiler {
 
   // Compiles each text once. An object is shared with other students, through the cache, only if
   // every file that went into it is the exercise's own.
-  const Object& compile(const std::string& source, bool sanitize);
+  const Object& compile(const std::string& source, bool sanitize, const Strings& moreFlags = {});
 
   // The same for a file of tools/runtime, which the exercise's flags do not apply to.
   const Object& compileRuntime(const std::string& name);

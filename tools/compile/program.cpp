@@ -77,6 +77,46 @@ const Object& causeOf(const Object& link, const Objects& broken, const Files& fi
   return *cause;
 }
 
+bool isExpected(const Exercise& exercise, const Files& files, const std::string& name) {
+  const Strings& expected = exercise.rubric.expectedFiles;
+  return std::any_of(expected.begin(), expected.end(),
+                     [&](const std::string& it) { return findSource(files, it) == name; });
+}
+
+// A spare copy may be standing in for the file that was meant to be graded.
+std::string doubtAbout(const Strings& used, const Objects& broken, const Exercise& exercise,
+                       const BuildRequest& request) {
+  for (const std::string& name : used) {
+    if (request.trusted.contains(name) ||
+        !findSource(layOver(exercise.starter, exercise.reference), name).empty())
+      continue;
+    for (const Object* object : broken) {
+      const auto given = exercise.starter.find(object->source);
+      const bool changed =
+          given == exercise.starter.end() || given->second != request.files.at(object->source);
+      if (changed && isExpected(exercise, request.files, object->source)) {
+        return cat(object->source, " does not compile, and ", name,
+                   " may have been used in its place.");
+      }
+    }
+  }
+  return "";
+}
+
+BuildResult linkProgram(Compiler& compiler, const Exercise& exercise, const BuildRequest& request,
+                        Objects objects, const Objects& broken) {
+  BuildResult build;
+  for (const Object* object : objects) build.sources.push_back(object->source);
+  objects.push_back(&compiler.compileRuntime("shim.c"));
+  if (request.googleTest) objects.push_back(&compiler.compileRuntime("linked_main.cpp"));
+  const Object program =
+      compiler.link(objects, request.googleTest ? Strings{"-lgtest"} : Strings{}, request.sanitize);
+  if (program.file.empty()) return failed(causeOf(program, broken, request.files));
+  build.program = compiler.folder() / program.file;
+  build.doubt = doubtAbout(build.sources, broken, exercise, request);
+  return build;
+}
+
 }  // namespace
 
 BuildResult buildProgram(Compiler& compiler, const Exercise& exercise,
@@ -92,17 +132,19 @@ BuildResult buildProgram(Compiler& compiler, const Exercise& exercise,
     if (!object.symbols.defined.contains("main"))
       (object.file.empty() ? broken : spare).push_back(&object);
   }
-  Objects objects = neededBy(entry, spare);
-  BuildResult build;
-  for (const Object* object : objects) build.sources.push_back(object->source);
-  objects.push_back(&compiler.compileRuntime("shim.c"));
-  if (request.googleTest) objects.push_back(&compiler.compileRuntime("linked_main.cpp"));
+  const Objects needed = neededBy(entry, spare);
+  const BuildResult build = linkProgram(compiler, exercise, request, needed, broken);
+  if (!build.program.empty()) return build;
 
-  const Object program =
-      compiler.link(objects, request.googleTest ? Strings{"-lgtest"} : Strings{}, request.sanitize);
-  if (program.file.empty()) return failed(causeOf(program, broken, request.files));
-  build.program = compiler.folder() / program.file;
-  return build;
+  // What is missing may be in an expected file, beside a main that the student tried it out with.
+  for (const auto& [name, text] : request.files) {
+    if (name == request.entry || !isSource(name) || isTestCode(text) || !contains(text, "main") ||
+        !isExpected(exercise, request.files, name))
+      continue;
+    spare.push_back(&compiler.compile(name, request.sanitize, {"-Dmain=students_own_main", "-w"}));
+  }
+  const Objects more = neededBy(entry, spare);
+  return more == needed ? build : linkProgram(compiler, exercise, request, more, broken);
 }
 
 }  // namespace parlor

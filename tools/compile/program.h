@@ -18,6 +18,7 @@ struct BuildResult {
   Strings sources;     // What it is made of, the entry first.
   std::string errors;  // As the compiler or linker printed them.
   std::string limit;   // Or in plain words, if one was stopped.
+  std::string doubt;   // Why staff should look at a program that did build.
 };
 
 // Compiles each source alone, and links the entry with the shim and with the objects that it needs.

@@ -11,6 +11,12 @@ constexpr char kEndOfInput = '\x04';
 constexpr size_t kLongestLine = 4095;
 constexpr int kEndsOfInput = 20;
 constexpr int kFinalEnters = 3;
+constexpr const char* kAddressOptions =
+    "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:handle_abort=1:handle_sigill=1:color=never"
+    ":print_legend=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
+    ":detect_odr_violation=0";
+constexpr const char* kUndefinedOptions =
+    "UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1:color=never";
 
 std::string describeKeys(std::string_view keys) {
   if (keys == "\n") return "We pressed Enter";
@@ -43,12 +49,17 @@ Strings normalisedLines(std::string_view text) {
   return lines;
 }
 
-// Whether a cut just before text[at] would fall inside a number, as in 1|0, 1|.5 or -|1.
+// Whether a cut just before text[at] would fall inside a number, as in 1|0, 1|.5, 1|,000 or -|1.
 bool splitsNumber(std::string_view text, size_t at) {
   const auto isDigit = [&](size_t i) {
     return i < text.size() && text[i] >= '0' && text[i] <= '9';
   };
   if (at == 0 || at >= text.size()) return false;
+  const auto groupsDigits = [&](size_t i) {
+    return text[i] == ',' && isDigit(i - 1) && isDigit(i + 1) && isDigit(i + 2) && isDigit(i + 3) &&
+           !isDigit(i + 4);
+  };
+  if (groupsDigits(at) || groupsDigits(at - 1)) return true;
   if (text[at] == '.') return isDigit(at - 1) && isDigit(at + 1);
   if (text[at - 1] == '.') return isDigit(at - 2) && isDigit(at);
   return isDigit(at) &&
@@ -69,12 +80,18 @@ Command commandFor(const fs::path& program, const RunOptions& options, Limits li
   command.environment->insert(
       command.environment->end(),
       {cat("PARLOR_SEED=", options.seed), cat("PARLOR_PIN_RAND=", options.pinRand ? 1 : 0),
-       "HOME=.", "TMPDIR=.", "TERM=xterm", "TZ=UTC0", "LANG=C.UTF-8",
-       "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:handle_abort=1:handle_sigill=1:color=never"
-       ":print_legend=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
-       ":detect_odr_violation=0",
-       "UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1:color=never"});
+       "HOME=.", "TMPDIR=.", "TERM=xterm", "TZ=UTC0", "LANG=C.UTF-8", kAddressOptions,
+       kUndefinedOptions});
   return command;
+}
+
+Files filesLeft(const Command& command, const Outcome& outcome) {
+  if (outcome.kind == Outcome::Kind::kDisk) return {};
+  // The program chose their modes, perhaps as 644 for 0644.
+  for (const auto& entry : fs::recursive_directory_iterator(command.folder)) {
+    fs::permissions(entry, fs::perms::owner_all, fs::perm_options::add);
+  }
+  return readFolder(command.folder);
 }
 
 Dialogue::Dialogue(Command command, Diagnosis diagnosis)
@@ -97,9 +114,7 @@ const Outcome& Dialogue::outcome() const { return terminal_->outcome(); }
 bool Dialogue::brokeDown() const { return outcome().kind != Outcome::Kind::kExited; }
 bool Dialogue::guessedWaiting() const { return terminal_->guessed(); }
 
-Files Dialogue::files() const {
-  return outcome().kind == Outcome::Kind::kDisk ? Files() : readFolder(terminal_->command().folder);
-}
+Files Dialogue::files() const { return filesLeft(terminal_->command(), outcome()); }
 
 void Dialogue::type(std::string_view line) { send(cat(line.substr(0, kLongestLine), '\n')); }
 

@@ -31,6 +31,9 @@ struct RunOptions {
 Command commandFor(const fs::path& program, const RunOptions& options, Limits limits,
                    const fs::path& scratch);
 
+// What such a command's folder holds after it has run.
+Files filesLeft(const Command& command, const Outcome& outcome);
+
 // A line as it is compared: in lower case, with single blanks, and without terminal codes, blanks
 // at its ends or a final full stop.
 std::string normalise(std::string_view line);

@@ -59,6 +59,7 @@ TEST(Dialogue, ExpectsInOrderAndOnlyOnce) {
 
 TEST(Dialogue, ANumberIsNotFoundInsideAnother) {
   EXPECT_THROW(shell("echo total: 100").expect("total: 10"), Failure);
+  EXPECT_THROW(shell("echo 10,000").expect("10"), Failure);
   EXPECT_THROW(shell("echo 110 left").expect("10 left"), Failure);
   EXPECT_THROW(shell("echo total: 10.5").expect("total: 10"), Failure);
   EXPECT_NO_THROW(shell("echo total: 100, total: 10. Bye").expect("total: 10"));

@@ -40,7 +40,23 @@ Shard parseShard(const std::string& text) {
   return {static_cast<int>(index), static_cast<int>(count)};
 }
 
+Exercise RunRecord::load() const {
+  if (fs::path(exercise).is_absolute() && !fs::exists(exercise)) {
+    throw UsageError(
+        cat("These grades are for the exercise in ", exercise,
+            ", which is gone. Put it back, or run `parlor grade` with its new place."));
+  }
+  return loadExercise(exercise);
+}
+
 GradeFolder::GradeFolder(fs::path path) : path_(std::move(path)) {
+  for (const char* name : {"index.html", "grades.csv"}) {
+    if (!fs::exists(path_ / name) || fs::exists(path_ / ".parlor") ||
+        fs::exists(path_ / "students"))
+      continue;
+    throw UsageError(cat(path_.string(), " has a file ", name,
+                         " that Parlor did not write. Choose another --out."));
+  }
   std::error_code error;
   // Grades are private, and without Landlock only the mode keeps students' code out.
   if (fs::create_directories(path_, error)) fs::permissions(path_, fs::perms::owner_all, error);

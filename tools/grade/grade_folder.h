@@ -20,9 +20,10 @@ Shard parseShard(const std::string& text);
 struct RunRecord {
   std::string exercise;  // For loadExercise().
   Shard shard;
-  std::string classHash;  // Of the list of students; empty if only single submissions were graded.
+  std::string classHash;  // Empty for single submissions, and while a shard is unfinished.
   std::string policy;     // The folder that --policy named, which later runs use too.
 
+  Exercise load() const;
   bool isWholeClass() const { return !classHash.empty() && shard.count == 1; }
 };
 

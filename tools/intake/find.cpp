@@ -197,7 +197,16 @@ Download findUploads(const fs::path& given, const Exercise& exercise, Grouping g
     download->uploads[0].known.unreadable =
         cat(quote(path.filename().native()), ' ', error.what(), '.');
   }
-  if (!download) download = {.single = true, .uploads = {plainUpload(path)}};
+  if (!download) {
+    download = {.single = true, .uploads = {plainUpload(path)}};
+    // Everyone's file has that name, so only its folder tells whose it is.
+    for (const std::string& name : exercise.rubric.expectedFiles) {
+      if (!isSource(path.native()) || path.stem() != fs::path(name).stem() ||
+          !path.parent_path().has_filename())
+        continue;
+      download->uploads[0].who = plainUpload(path.parent_path()).who;
+    }
+  }
   if (download->uploads.empty())
     throw UsageError(printable(given.string()) +
                      " holds no folder, archive or source of any student.");

@@ -20,6 +20,7 @@ tool_library(
     ],
     deps = [
         "//tools/base",
+        "//tools/inspect:verdict",
         "//tools/libraries:md",
         "//tools/libraries:yaml-cpp",
     ],

@@ -66,11 +66,23 @@ Strings builtInExercises() {
   return names;
 }
 
+std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& linked) {
+  std::vector<fs::path> files = {exercise.folder / linked.file};
+  for (const auto& entry : fs::directory_iterator(files[0].parent_path())) {
+    const std::string name = entry.path().filename();
+    if (isHeader(name) && !exercise.starter.contains(name) && !exercise.reference.contains(name))
+      files.push_back(entry);
+  }
+  return files;
+}
+
 std::vector<fs::path> gradingParts(const Exercise& exercise) {
   std::set<std::string> names = {"exercise.yaml", "starter", "reference"};
   for (const Task& task : exercise.rubric.tasks) {
     if (task.cases) names.insert(task.cases->folder);
-    if (task.linked) names.insert(task.linked->file);
+    if (!task.linked) continue;
+    for (const fs::path& file : linkedFiles(exercise, *task.linked))
+      names.insert(file.lexically_relative(exercise.folder));
   }
   if (fs::is_regular_file(exercise.folder / "suite")) {  // It may read anything.
     for (const auto& entry : fs::directory_iterator(exercise.folder))

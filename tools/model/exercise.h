@@ -22,6 +22,9 @@ Strings builtInExercises();
 // The files and folders that decide an exercise's results. An instructor's folder may hold more.
 std::vector<fs::path> gradingParts(const Exercise& exercise);
 
+// A GoogleTest file and the headers beside it, but for those that students write or are given.
+std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& linked);
+
 // One of Parlor's own files, by its path in the source tree: "tools/runtime/shim.c". Bazel's
 // runfiles and an installed copy are laid out alike.
 fs::path kitPath(const fs::path& file = "");

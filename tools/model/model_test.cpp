@@ -42,6 +42,8 @@ TEST(Rubric, AMistakeGetsItsLineAndASuggestion) {
       {"  - {id: a, points: 1, needs: [b]}\n", ":4: \"b\" is not a task above"},
       {"  - {id: a, points: 1, points: 2}\n", ":4: \"points\" stands twice"},
       {"  - {id: a, points: 1, dialogues: [{name: n, steps: [ends]}]}\n", "add an \"expect\" step"},
+      {"  - {id: a, points: 1, source: {formating: 0}}\n", "exercise.yaml:4: "},
+      {"  - {id: total, points: 1}\n", "is taken"},
       {"  - id: a\n\tpoints: 1\n", "not tabs"},
       {"  - {id: a, points: 1}\nformat: 2\n", ":5: format 2 needs a newer Parlor"}};
   for (const auto& [tasks, wanted] : mistakes) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/base/system.h"
+#include "tools/inspect/verdict.h"
 #include "tools/model/yaml.h"
 
 namespace parlor {
@@ -92,6 +94,15 @@ Strings readNeeds(const Yaml& value, std::string_view key, const Rubric& rubric)
   return needs;
 }
 
+std::pair<std::string, double> readSourceCheck(const Yaml& check) {
+  const double threshold = check.number(0, 1e6);
+  try {
+    return {parseSourceCheck(cat(check.key(), '=', threshold)).name, threshold};
+  } catch (const UsageError& error) {
+    check.fail(error.what());
+  }
+}
+
 void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
   if (const Yaml* cases = value.find("cases")) task.cases = readCases(*cases);
   if (const Yaml* dialogues = value.find("dialogues")) {
@@ -109,8 +120,7 @@ void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
     if (file->isMap()) file->read("filter", task.linked->filter);
   }
   if (const Yaml* checks = value.find("source")) {
-    for (const Yaml& check : checks->entries())
-      task.source.emplace_back(check.key(), check.number(0, 1e6));
+    for (const Yaml& check : checks->entries()) task.source.push_back(readSourceCheck(check));
   }
   Strings programs;
   for (const auto& [name, entry] : rubric.programs) programs.push_back(name);
@@ -128,7 +138,8 @@ Task readTask(const Yaml& value, const Rubric& rubric) {
   value.only({"id", "title", "points", "extra_credit", "manual", "required", "partial", "needs",
               "needs_any", "show", "hint", "program", "cases", "dialogues", "gtest", "source"});
   Task task = {.id = identifier(value.at("id"))};
-  if (rubric.findTask(task.id) != nullptr)
+  // The policy's marks.csv has its own use for these two.
+  if (rubric.findTask(task.id) != nullptr || task.id == "total" || task.id == "adjust")
     value.fail(quote(task.id) + " is taken; choose another id.");
   task.title = task.id;
   value.at("points");

@@ -58,6 +58,14 @@ Files overlay(const Exercise& exercise, Submission& submission) {
   }
   for (const auto& [program, entry] : exercise.rubric.programs) {
     const std::string twin = fs::path(entry).replace_extension(isCSource(entry) ? ".cpp" : ".c");
+    // Flags for just one language, such as -ansi, suggest that the other is not meant.
+    const bool ownC = exercise.rubric.compiler.c != CompilerFlags().c;
+    const bool ownCpp = exercise.rubric.compiler.cpp != CompilerFlags().cpp;
+    if (!files.contains(entry) && files.contains(twin) && ownC != ownCpp &&
+        ownC == isCSource(entry)) {
+      submission.review.push_back(
+          cat(twin, " stands in for ", entry, ", so the rubric's compiler flags did not apply."));
+    }
     if (files.contains(entry) && files.contains(twin)) {
       submission.review.push_back(
           cat("Both ", entry, " and ", twin, " hold work; ", entry, " was graded."));

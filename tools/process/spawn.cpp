@@ -60,8 +60,9 @@ void applyLimits(const Command& command) {
     lowerLimit(RLIMIT_NOFILE, 64);  // A deleted file takes room for as long as it is open.
   }
   if (limits.memoryMb > 0 && !command.sanitized) {
-    // Threads reserve far more than they use.
-    lowerLimit(RLIMIT_AS, (limits.memoryMb + 1024) * kMegabyte);
+    // Threads and large arrays reserve far more than they use. But a tool, which has no limit on
+    // threads, forks children that only this limit reaches.
+    lowerLimit(RLIMIT_AS, (limits.memoryMb + (limits.threads > 0 ? 8192 : 1024)) * kMegabyte);
   }
 }
 

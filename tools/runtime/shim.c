@@ -8,6 +8,7 @@
 // Every definition is weak, so a student's own `sleep` or `time` wins. For that reason none calls
 // another. This must stay one plain object: from an archive the linker would take none of it.
 #define _GNU_SOURCE
+#include <errno.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,7 +36,10 @@ static uint64_t nextBits(void) {
 }
 
 // Runs before the program's own global variables are made.
-__attribute__((constructor(101))) static void start(void) {
+__attribute__((constructor(101))) static void start(int argc, char** argv) {
+  // The program's real path differs from run to run, and usage messages print it.
+  if (getenv("PARLOR_NAME") != NULL && argc > 0)
+    argv[0] = program_invocation_short_name = getenv("PARLOR_NAME");
   const char* seed = getenv("PARLOR_SEED");
   const char* pin = getenv("PARLOR_PIN_RAND");
   state = seed != NULL ? strtoull(seed, NULL, 10) : 0;
@@ -134,6 +138,14 @@ WEAK uint32_t arc4random_uniform(uint32_t bound) { return bound > 0 ? nextBits()
 WEAK unsigned _ZNSt13random_device9_M_getvalEv(void* device) {
   (void)device;
   return (unsigned)nextBits();
+}
+
+// The library's own would use /tmp, which the sandbox closes.
+WEAK FILE* tmpfile(void) {
+  char name[] = "tmp-XXXXXX";
+  const int file = mkstemp(name);
+  unlink(name);
+  return fdopen(file, "w+");
 }
 
 // system("cls") and system("pause") do nothing.

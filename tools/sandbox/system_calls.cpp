@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 
 namespace parlor {
 namespace {
@@ -86,7 +87,13 @@ Filter makeFilter(Profile profile) {
   filter.allowIf("fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL});
   filter.allowIf("ioctl", 1, {TCGETS, TCSETS, TCSETSW, TCSETSF, TCFLSH, TIOCGWINSZ, FIONREAD});
   filter.allowIf("prlimit64", 0, {0});
-  filter.allowIf("kill tgkill", 0, {kOwnId});
+  // Not SIGKILL, even to itself: that one always means trouble with the machine.
+  for (const auto& [call, signal] : {std::pair{"kill", 1U}, {"tgkill", 2U}}) {
+    for (const scmp_compare side : {SCMP_CMP_LT, SCMP_CMP_GT}) {
+      filter.add(SCMP_ACT_ALLOW, call,
+                 {{0, SCMP_CMP_MASKED_EQ, UINT32_MAX, kOwnId}, {signal, side, SIGKILL, 0}});
+    }
+  }
   filter.allowIf("clone", 0, {CLONE_THREAD}, CLONE_THREAD);
   if (profile == Profile::kTool) {
     filter.add(SCMP_ACT_ALLOW, "fork vfork");

@@ -46,6 +46,9 @@ std::vector<Token> tokensOf(const Strings& lines, bool numbers) {
 }
 
 bool isClose(const std::string& expected, const std::string& actual, double tolerance) {
+  // A double cannot tell neighbouring whole numbers of 17 digits apart.
+  if (tolerance == 0 && parseInteger(expected) && parseInteger(actual))
+    return parseInteger(expected) == parseInteger(actual);
   const std::optional<double> a = parseNumber(expected);
   const std::optional<double> b = parseNumber(actual);
   // The small factor keeps a difference of exactly the tolerance from being lost to rounding.

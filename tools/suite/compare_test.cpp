@@ -35,6 +35,11 @@ TEST(Compare, NumbersMayDifferByTheTolerance) {
   }
 }
 
+TEST(Compare, NoToleranceTellsLargeWholeNumbersApart) {
+  EXPECT_EQ(verdict("2432902008176640000", "2432902008176640100", Compare::kNumbers, 0),
+            "wrong output");
+}
+
 TEST(Compare, PointsAtTheFirstDifference) {
   EXPECT_EQ(compareOutput("ok\nsum 12\n", "ok\nsum 13\n", {})->message(),
             "In line 2 of the output\n"

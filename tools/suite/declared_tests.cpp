@@ -11,7 +11,7 @@ namespace {
 
 struct Case {
   std::string input;
-  RunOptions options;
+  RunOptions options = {.pinRand = false};
   std::optional<std::string> output;
   Files outputFiles;
 };
@@ -29,7 +29,12 @@ std::map<std::string, Case> readCases(const fs::path& folder) {
     const fs::path top = *fs::path(path).begin();
     const std::string kind = lowerCase(top.extension().string());
     const std::string inner = fs::path(path).lexically_relative(top);
-    if (top.string().starts_with('.')) continue;
+    if (top.string().starts_with('.') || lowerCase(top.stem().string()) == "readme") continue;
+    if (!contains(Strings{".in", ".out", ".args", ".files", ".written"}, kind)) {
+      throw UsageError(cat((folder / top).string(),
+                           " is no part of a case. Name it NAME.in, NAME.out, NAME.args, "
+                           "NAME.files or NAME.written, or move it."));
+    }
     if (kind == ".in") cases[top.stem()].input = caseText(bytes);
     if (kind == ".out") cases[top.stem()].output = caseText(bytes);
     if (kind == ".files") cases[top.stem()].options.files[inner] = bytes;
@@ -74,7 +79,7 @@ std::optional<Failure> judge(const Task& task, const std::string& name, const Ca
 
 void playScript(const Task& task, const Script& script) {
   using Kind = Script::Step::Kind;
-  Dialogue dialogue = play(task.program);
+  Dialogue dialogue = play(task.program, {.pinRand = false});
   for (const Script::Step& step : script.steps) {
     if (step.kind == Kind::kExpect) dialogue.expect(step.text, step.hint);
     if (step.kind == Kind::kType) dialogue.type(step.text);

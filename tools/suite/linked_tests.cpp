@@ -84,15 +84,16 @@ LinkedTest runLinkedTest(const Program& program, const std::string& name,
 void registerLinkedTests(const Task& task) {
   if (!task.linked) return;
   const std::string entry = fs::path(task.linked->file).filename();
-  const Recipe recipe = {
-      .entry = entry, .replace = {{entry, exerciseFile(task.linked->file)}}, .googleTest = true};
+  Recipe recipe = {.entry = entry, .googleTest = true};
+  for (const fs::path& file : linkedFiles(currentExercise(), *task.linked))
+    recipe.replace[file.filename()] = readFile(file);
   // The reference says which tests there are: a student's program could hide some.
   const std::string names = rememberForClass("tests of " + task.id, [&] {
     return join(listLinkedTests(buildReference(recipe), task.linked->filter), "\n");
   });
   for (const std::string& name : splitLines(names)) {
     registerTest(task, replaceAll(name, ".", ": "), [=] {
-      const LinkedTest test = runLinkedTest(build(recipe), name);
+      const LinkedTest test = runLinkedTest(build(recipe), name, {.pinRand = false});
       if (!test.passed) throw Failure(*test.failure);
     });
   }

@@ -31,6 +31,7 @@ Built buildFrom(const Files& base, const Recipe& recipe) {
   const BuildResult build = buildProgram(state().compiler, currentExercise(), request);
   Built built = {{recipe, build.program, request.sanitize, build.sources},
                  std::move(request.files)};
+  if (!build.doubt.empty()) flagForReview(build.doubt);
   if (!build.program.empty()) return built;
   // The suite's own files are not the student's to see.
   for (const auto& [name, text] : recipe.replace) built.files.erase(name);
@@ -52,6 +53,7 @@ Command commandToRun(const Program& program, const RunOptions& options, Limits l
   state().seeds.insert(options.seed);
   Command command = commandFor(program.path, options, limits, state().sandbox.folder());
   command.sanitized = program.sanitized;
+  command.environment->push_back("PARLOR_NAME=./" + fs::path(program.recipe.entry).stem().string());
   state().sandbox.confine(command, Profile::kProgram);
   return command;
 }
@@ -125,7 +127,7 @@ Run runProgram(const Program& program, std::string_view input, const RunOptions&
   const Limits& limits = currentExercise().rubric.limits;
   const Command command = commandToRun(program, options, limits);
   Run result = {.outcome = run(command, input)};
-  if (result.outcome.kind != Kind::kDisk) result.files = readFolder(command.folder);
+  result.files = filesLeft(command, result.outcome);
   if (!environmentVariable("PARLOR_TRACE").empty()) {
     std::fprintf(stderr, "A run, with this input:\n%s\nIt printed:\n%s\n",
                  indent(excerpt(input, 4000), 4).c_str(),

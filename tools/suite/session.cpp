@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "tools/suite/state.h"
 
@@ -85,7 +86,8 @@ void registerTest(const Task& task, const std::string& name, std::function<void(
 }
 
 void credit(double fraction) {
-  if (!(fraction >= 0 && fraction <= 1)) throw std::invalid_argument("credit() takes 0 to 1");
+  if (std::isnan(fraction) || fraction < 0 || fraction > 1)
+    throw std::invalid_argument("credit() takes 0 to 1");
   state().credit = fraction;
 }
 

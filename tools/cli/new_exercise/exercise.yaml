@@ -6,6 +6,7 @@ title: Adding up
 programs: {sum: sum.c}  # Students hand in sum.c, or sum.cpp.
 compiler:
   c: -std=c17 -Wall
+  cpp: -std=c++20 -Wall
 limits: {cpu_seconds: 1}
 
 tasks:
