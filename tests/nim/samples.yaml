@@ -298,3 +298,6 @@ samples:
     loses: [style, polish, tools, history, computer, standard_game, legal_moves, bad_input,
             flexible_input, players, names, piles, beans, take_limits, win_rule, saved_rules,
             saved_game, picture]
+  - name: a_computer_wipes_the_saved_settings
+    edits: [{file: settings.cpp, find: 'lines += "computer "', replace: 'lines = "computer "'}]
+    loses: [saved_rules]

@@ -112,6 +112,21 @@ void restoresAllAtOnce(const Store& store) {
   checkOnce(store, [&](const Store& tried) { expectRestored(tried, settings); });
 }
 
+// A file may or may not remember a computer player, but must not lose the settings over one.
+void restoresBesideAComputer(const Store& store) {
+  for (const Strings& settings : {Strings{"name 1 Grace"}, Strings{"piles 5"}}) {
+    if (!works(settings) || !passes([&] { expectRestored(store, settings); })) {
+      continue;
+    }
+    Match first = start(settings);
+    if (passes([&] { first.command("computer 2", ""); })) {
+      const Position saved = save(store, first, "first.sav");
+      Match later = start({}, {.files = first.dialogue.files()});
+      load(store, later, "first.sav", saved);
+    }
+  }
+}
+
 // The settings that say outright what was so before `setting`, where the referee needs telling.
 Strings asBefore(const std::string& setting) {
   if (setting.starts_with("rule")) {
@@ -196,20 +211,21 @@ void expectItWorksAtAll(const Store& store) {
   }
 }
 
-#define TEST_AS_A_STORE(task, store)     \
-  TEST(task, RestoresEverySetting) {     \
-    expectItWorksAtAll(store);           \
-    restoresEachSetting(store);          \
-    restoresAllAtOnce(store);            \
-    replacesTheCurrentSettings(store);   \
-  }                                      \
-  TEST(task, KeepsTheLatestOfEachFile) { \
-    expectItWorksAtAll(store);           \
-    checkOnce(store, keepsFilesApart);   \
-  }                                      \
-  TEST(task, PlaysOnAfterABadFile) {     \
-    expectItWorksAtAll(store);           \
-    checkOnce(store, refusesBadFiles);   \
+#define TEST_AS_A_STORE(task, store)           \
+  TEST(task, RestoresEverySetting) {           \
+    expectItWorksAtAll(store);                 \
+    restoresEachSetting(store);                \
+    restoresAllAtOnce(store);                  \
+    checkOnce(store, restoresBesideAComputer); \
+    replacesTheCurrentSettings(store);         \
+  }                                            \
+  TEST(task, KeepsTheLatestOfEachFile) {       \
+    expectItWorksAtAll(store);                 \
+    checkOnce(store, keepsFilesApart);         \
+  }                                            \
+  TEST(task, PlaysOnAfterABadFile) {           \
+    expectItWorksAtAll(store);                 \
+    checkOnce(store, refusesBadFiles);         \
   }
 
 TEST_AS_A_STORE(saved_rules, kRules)
