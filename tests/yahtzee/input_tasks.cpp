@@ -130,7 +130,8 @@ void expectSurvivesBadFreeze(const std::string& line) {
 }
 
 TEST(bad_choice, SurvivesBadFreezeInputAndObeysGood) {
-  for (const char* line : {"7", "5", "banana", "-1", "0 9", "0,x"}) expectSurvivesBadFreeze(line);
+  for (const char* line : {"7", "5", "banana", "-1", "0 9", "0,x", "0/"})
+    expectSurvivesBadFreeze(line);
   for (const char* positions : {"034", "0 3 4", "21", "01234"}) {
     Game game = Game::withTellingRolls();
     expectFreezes(game, positions);

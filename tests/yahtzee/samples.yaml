@@ -332,3 +332,6 @@ samples:
         replace: "#include \"chance.h\"\n#include \"fivekind.h\""
       - {file: scorecard.cpp, find: "<OfAKind>(5, \"YAHTZEE\")", replace: "<FiveKind>()"}
     loses: [one_kind_class]
+  - name: freezes_position_minus_1
+    edits: [{file: grouproller.cpp, find: "position < 0", replace: "position < -1"}]
+    loses: [bad_choice]
