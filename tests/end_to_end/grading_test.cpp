@@ -41,6 +41,12 @@ TEST_F(Grading, GradesInsideTheClassAreNoStudent) {
   EXPECT_EQ(splitLines(read("class/grades/lab/grades.csv")).size(), 3U);
 }
 
+TEST_F(Grading, NoStudentsBuildFileIsLeftForBazelToFind) {
+  makeLab(2);
+  write({{"class/s1/BUILD", "cc_binary(name = 'sum')\n"}});
+  EXPECT_EQ(succeed(kGrade + " >/dev/null; find out -name 'BUILD*'"), "");
+}
+
 TEST_F(Grading, TheCacheChangesNothingAndMissesNoChange) {
   makeLab(2);
   const auto cached = [&] { return readFolder(here() / "out/.parlor/cache/results").size(); };

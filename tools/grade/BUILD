@@ -16,6 +16,7 @@ tool_library(
     ],
     deps = [
         "//tools/compile",
+        "//tools/intake:archive",
         "//tools/model",
         "//tools/sandbox",
     ],

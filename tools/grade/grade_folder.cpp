@@ -6,6 +6,7 @@
 
 #include "tools/grade/parallel.h"
 #include "tools/grade/scratch.h"
+#include "tools/intake/archive.h"
 #include "tools/model/yaml.h"
 #include "tools/process/process.h"
 
@@ -17,7 +18,7 @@ constexpr std::string_view kRecord = ".parlor/run.yaml";
 constexpr std::string_view kSubmissions = ".parlor/submissions";
 constexpr std::string_view kBusy = ".parlor/busy";  // There while a run has the folder.
 
-// What replaceFile() and keepSubmission() were writing when a run was killed.
+// What replaceFile() was writing when a run was killed.
 void removeParts(const fs::path& folder) {
   std::vector<fs::path> parts;
   for (const auto& entry :
@@ -127,19 +128,19 @@ std::vector<Result> GradeFolder::results(int jobs) const {
   return results;
 }
 
+// As an archive: loose in a checkout, a student's BUILD file would become part of `//...`.
 void GradeFolder::keepSubmission(const std::string& hash, const Files& files) const {
-  const fs::path place = path_ / kSubmissions / hash;
-  if (files.empty() || fs::exists(place)) return;
-  fs::create_directories(place.parent_path());
-  const TemporaryFolder part(place.parent_path(), ".part-");
-  writeFolder(part.path(), files);
-  std::error_code alreadyThere;  // Two students handed in the same.
-  fs::rename(part.path(), place, alreadyThere);
+  const fs::path place = path_ / kSubmissions / (hash + ".tar.gz");
+  if (!files.empty() && !fs::exists(place)) writeArchive(place, files);
 }
 
 Files GradeFolder::submission(const Result& result) const {
-  return result.submissionHash.empty() ? Files()
-                                       : readFolder(path_ / kSubmissions / result.submissionHash);
+  const fs::path place = path_ / kSubmissions / (result.submissionHash + ".tar.gz");
+  if (result.status == Status::kGraded && !fs::exists(place)) {
+    throw UsageError(
+        cat("The copy of ", result.who.student, "'s work is gone. Grade the class again."));
+  }
+  return fs::exists(place) ? readArchive(place) : Files();
 }
 
 void GradeFolder::setAside(const std::string& student) const {

@@ -6,8 +6,8 @@ tool_library(
     hdrs = ["archive.h"],
     visibility = [
         "//tests:__subpackages__",
-        "//tools/benchmark:__pkg__",
         "//tools/cli:__pkg__",
+        "//tools/grade:__pkg__",
         "//tools/package:__pkg__",
         "//tools/report:__pkg__",
     ],
