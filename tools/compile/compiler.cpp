@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstring>
 
 #include "tools/compile/precompiled.h"
 #include "tools/model/submission.h"
@@ -33,6 +34,17 @@ Files mentionedBy(const std::string& source, const Files& files) {
     }
   }
   return found;
+}
+
+// gcc's helpers do the work. When the kernel stops one at a limit, gcc says so and exits as it does
+// for any error.
+Outcome::Kind causeOf(const Outcome& outcome) {
+  const auto stoppedBy = [&](int signal) {
+    return contains(outcome.errors, cat(strsignal(signal), " signal terminated program"));
+  };
+  if (stoppedBy(SIGXCPU)) return Outcome::Kind::kTime;
+  if (stoppedBy(SIGXFSZ)) return Outcome::Kind::kDisk;
+  return outcome.kind;
 }
 
 }  // namespace
@@ -184,8 +196,9 @@ Object Compiler::produce(const fs::path& place, const std::string& source, Strin
   if (outcome.succeeded()) return {.source = source, .file = output};
   fs::remove(place / output);
   Object failed = {.source = source, .errors = outcome.errors};
-  if (outcome.kind != Outcome::Kind::kExited && outcome.kind != Outcome::Kind::kOutput) {
-    failed.limit = cat("The compiler could not finish ", source, " (", verdictOf(outcome.kind),
+  const Outcome::Kind cause = causeOf(outcome);
+  if (cause != Outcome::Kind::kExited && cause != Outcome::Kind::kOutput) {
+    failed.limit = cat("The compiler could not finish ", source, " (", verdictOf(cause),
                        "). Look for a file that includes itself, a huge array with initial values,"
                        " or a template, macro or constexpr function that never ends.");
   }
