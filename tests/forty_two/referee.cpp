@@ -10,6 +10,9 @@ constexpr int kComputerStops = 32;
 constexpr int kFewestGames = 8;
 constexpr int kMostGames = 600;
 constexpr int kMostAnswers = 60;
+// A draw at 42 is too rare to wait for. This seed deals one to programs that use rand() with % or
+// with scaling, or mt19937 seeded by random_device. To any other it is just one more game.
+constexpr int kSeedOfATieAt42 = 1'987'787;
 constexpr const char* kSumHint =
     "Does the variable start at 0? Is the number that you print the one that you add to it?";
 constexpr const char* kSpellingHint = "If you do print that line, check its words and punctuation.";
@@ -44,6 +47,7 @@ class Referee {
  public:
   Record judge() {
     checkEnter();
+    playGame(kSeedOfATieAt42);
     for (int seed = 1; seed <= kMostGames && hangsAtStart_ < 2; ++seed) {
       playGame(seed);
       record_.canned = seed >= kFewestGames && isCanned();
@@ -111,6 +115,7 @@ class Referee {
 
   // The score at which to say no. Most games stop where the computer does, for close finishes.
   long long goalFor(int seed) const {
+    if (seed == kSeedOfATieAt42) return kLimit;
     if (seed % 8 == 1) return seed % 16 == 1 ? 0 : kHighestNumber / 2;
     const bool seeksBust = !reached_.contains(kUser43.name) || !reached_.contains(kDrawAt42.name);
     if (seed % 4 == 0 && !reached_.contains(kStopAt42.name)) return kLimit;

@@ -446,6 +446,12 @@ samples:
       - {file: forty_two.c, find: "score > computer", replace: "score < 42 && score > computer"}
     loses: [winner]
     ignore: [bad_input]
+  - name: draw_at_42_goes_to_the_user
+    edits:
+      - file: forty_two.cpp
+        find: "userScore > computerScore"
+        replace: "userScore == kHighestScore || userScore > computerScore"
+    loses: [winner]
 
   # Two bugs, of which the first must not hide the second.
   - name: hidden_numbers_and_wrong_draw
