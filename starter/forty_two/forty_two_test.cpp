@@ -124,10 +124,18 @@ long long watchComputer(Game& game) {
 }
 
 TEST(random, GivesNumbersFrom1To21) {
-  for (int seed = 1; seed <= 3 * kGames; ++seed) {
+  const int kNumbers = 80;
+  for (int seed = 1, seen = 0; seen < kNumbers; ++seed) {
     Game game({.seed = seed});
-    const long long number = takeNumber(game);
-    if (number < 1 || number > 21) game.fail("a number from 1 to 21");
+    takeNumber(game);
+    // A game that asks again is quicker to go on with than a new one is to start.
+    for (; seen < kNumbers && !game.numbersAfter(kYourNumber).empty(); game.answer("y")) {
+      const long long number = game.numbersAfter(kYourNumber)[0];
+      if (number < 1 || number > 21) game.fail("a number from 1 to 21");
+      ++seen;
+      if (!game.waiting()) break;
+    }
+    if (game.brokeDown()) return;  // A later stage's test says why.
   }
 }
 

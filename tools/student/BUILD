@@ -11,6 +11,7 @@ tool_library(
         ],
     ),
     hdrs = glob(["*.h"]),
+    linkopts = ["-pthread"],
     visibility = ["//tools/package:__pkg__"],
     deps = [
         "//tools/base",

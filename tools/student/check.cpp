@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <future>
 #include <iostream>
 
 #include "tools/explain/explain.h"
@@ -112,6 +113,9 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
     task.extraCredit = contains(work.grading.extraCredit, task.id);
     task.chosen = task.id == chosen;
   }
+  // Each takes about as long as the other.
+  auto preview =
+      std::async(std::launch::async, previewSourceChecks, workspace, work, setup.inspect, tasks);
   const Build build = buildTests(workspace, work);
   Round round;
   if (!build.failure.empty()) {
@@ -123,7 +127,7 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
     return round;
   }
   for (const TestProgram& program : setup.tests) runTests(workspace, work, program, tasks);
-  previewSourceChecks(workspace, work, setup.inspect, tasks);
+  addVerdicts(preview.get(), tasks);
   round.next = nextTask(tasks);
   round.passed = !round.next || round.next->firstFailure() == nullptr;
   round.screen = cat(

@@ -1,5 +1,7 @@
 #include "tools/student/trials.h"
 
+#include <future>
+
 #include "tools/explain/explain.h"
 #include "tools/inspect/history.h"
 #include "tools/process/process.h"
@@ -12,6 +14,7 @@ namespace {
 constexpr Limits kTestLimits = {.cpuSeconds = 5, .outputKb = 1024};
 constexpr size_t kMostFailureLines = 200;
 constexpr size_t kMostSlowTasks = 3;
+constexpr size_t kTestsAtOnce = 3;
 
 // "Suite.Test" for each line of --gtest_list_tests, which may end in a "# comment".
 Strings testNames(const std::string& listing) {
@@ -122,15 +125,28 @@ void runTests(const Workspace& workspace, const Work& work, const TestProgram& p
             {"starts", false, whyItFailed(listing, work), workspace.command(program.name)});
     return;
   }
+  const Strings names = testNames(listing.output);
+  std::map<std::string, std::future<Outcome>> started;
+  const auto start = [&](const std::string& name) {
+    if (started.contains(name)) return;
+    started[name] = std::async(std::launch::async, [&workspace, &program, name] {
+      return run(testCommand(workspace, program, "--gtest_filter=" + name));
+    });
+  };
   Strings slowTasks;
-  for (const std::string& name : testNames(listing.output)) {
+  for (size_t i = 0; i < names.size(); ++i) {
+    const std::string& name = names[i];
     const Strings parts = split(name, '.');  // TEST_P gives "Prefix/suite.Test/3".
     Assignment& task = assignmentFor(tasks, split(parts[0], '/').back());
     if (contains(slowTasks, task.id) || (slowTasks.size() >= kMostSlowTasks && !task.chosen)) {
       task.skipped = true;
       continue;
     }
-    const Outcome outcome = run(testCommand(workspace, program, "--gtest_filter=" + name));
+    start(name);
+    // Each game has a folder of its own. Other tests might write to the same file.
+    const size_t atOnce = program.game.empty() ? 1 : kTestsAtOnce;
+    for (size_t next = i + 1; next < std::min(i + atOnce, names.size()); ++next) start(names[next]);
+    const Outcome outcome = started[name].get();
     const bool passed = outcome.succeeded() && contains(outcome.output, "[  PASSED  ] 1 test");
     task.trials.push_back({sentenceFromName(replaceAll(parts[1], "/", "_")), passed,
                            passed ? "" : whyItFailed(outcome, work),
@@ -139,8 +155,8 @@ void runTests(const Workspace& workspace, const Work& work, const TestProgram& p
   }
 }
 
-void previewSourceChecks(const Workspace& workspace, const Work& work, const fs::path& inspect,
-                         Assignments& tasks) {
+std::vector<Verdict> previewSourceChecks(const Workspace& workspace, const Work& work,
+                                         const fs::path& inspect, const Assignments& tasks) {
   std::vector<SourceCheck> forInspect;
   std::vector<Verdict> verdicts;
   for (const Assignment& task : tasks) {
@@ -156,6 +172,10 @@ void previewSourceChecks(const Workspace& workspace, const Work& work, const fs:
   }
   for (const Verdict& verdict : inspectSources(work, inspect, forInspect))
     verdicts.push_back(verdict);
+  return verdicts;
+}
+
+void addVerdicts(const std::vector<Verdict>& verdicts, Assignments& tasks) {
   for (Assignment& task : tasks) {
     for (const std::string& text : task.sourceChecks) {
       for (const Verdict& verdict : verdicts) {

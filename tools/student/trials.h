@@ -1,6 +1,7 @@
 // Tries a student's work: builds it, runs the visible tests, and previews the source checks.
 #pragma once
 
+#include "tools/inspect/verdict.h"
 #include "tools/student/tasks.h"
 
 namespace parlor {
@@ -23,8 +24,11 @@ Build buildTests(const Workspace& workspace, const Work& work);
 void runTests(const Workspace& workspace, const Work& work, const TestProgram& program,
               Assignments& tasks);
 
-// Adds a Trial for each source check. Without the `inspect` program only history is judged.
-void previewSourceChecks(const Workspace& workspace, const Work& work, const fs::path& inspect,
-                         Assignments& tasks);
+// Runs the tasks' source checks. Without the `inspect` program only history is judged.
+std::vector<Verdict> previewSourceChecks(const Workspace& workspace, const Work& work,
+                                         const fs::path& inspect, const Assignments& tasks);
+
+// Adds a Trial for each source check that has a verdict.
+void addVerdicts(const std::vector<Verdict>& verdicts, Assignments& tasks);
 
 }  // namespace parlor
