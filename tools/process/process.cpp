@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <thread>
 
 #include "tools/process/child.h"
 
@@ -36,7 +37,11 @@ Outcome run(const Command& command, std::string_view input) {
   Pipe errors;
   Child child(command, {source.get(), output.writer.get(), errors.writer.get(),
                         std::move(output.reader), std::move(errors.reader)});
-  while (!child.ended()) child.advance(std::chrono::milliseconds(10));
+  for (int wakings = 0; !child.ended(); ++wakings) {
+    // Waking for each of many flushed lines would cost more than the program does.
+    if (wakings > 10) std::this_thread::sleep_for(std::chrono::microseconds(300));
+    child.advance(std::chrono::milliseconds(10));
+  }
   return child.outcome();
 }
 

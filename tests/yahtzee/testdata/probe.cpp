@@ -3,8 +3,7 @@
 //
 //   chance 11222     calcScore; also fullhouse, smallstraight, largestraight or an entry's number
 //   name 7, class 7  of that entry of the card; "" if there is no such entry
-//   cup 5 r1 f0 u    the faces of a cup of 5 after these steps: roll all ones, freeze 0,
-//   unfreezeAll
+//   cup 5 r1 f0 u    a cup of 5's faces after these steps: roll all ones, freeze 0, unfreezeAll
 #include <cxxabi.h>
 #include <unistd.h>
 
