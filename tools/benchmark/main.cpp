@@ -2,6 +2,7 @@
 // docs/performance.md as a ratio of two wall times from this run. Run it on an idle machine.
 #include <fcntl.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 
@@ -17,15 +18,31 @@ double timed(const std::function<void()>& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+using Measure = std::function<double()>;
+
 // The least of three tries, which is the one that others disturbed least.
-double bestOf3(const std::function<double()>& measure) {
-  return std::min({measure(), measure(), measure()});
-}
+double bestOf3(const Measure& measure) { return std::min({measure(), measure(), measure()}); }
 
 void show(const std::string& what, double seconds, double baseline, const std::string& goal) {
-  std::printf("%-46s %6.3fx  (%.3f s against %.3f s; goal: %s)\n", what.c_str(), seconds / baseline,
+  std::printf("%s: %.3fx (%.3f s against %.3f s; goal: %s)\n", what.c_str(), seconds / baseline,
               seconds, baseline, goal.c_str());
   std::fflush(stdout);
+}
+
+// Takes turns between the work and its baselines, since a shared machine's speed drifts, and shows
+// the round with the middle ratio.
+void compare(const std::string& what, const Measure& work,
+             const std::map<std::string, Measure>& baselines, const std::string& goal,
+             int rounds = 5) {
+  std::map<std::string, std::vector<std::pair<double, double>>> times;
+  for (int round = 0; round < rounds; ++round) {
+    const double seconds = work();
+    for (const auto& [name, baseline] : baselines) times[name].emplace_back(seconds, baseline());
+  }
+  for (auto& [name, pairs] : times) {
+    std::ranges::sort(pairs, {}, [](const auto& it) { return it.first / it.second; });
+    show(cat(what, ", against ", name), pairs[rounds / 2].first, pairs[rounds / 2].second, goal);
+  }
 }
 
 // Student number `n`'s own version of these files. Each source gets a line of code, not just a
@@ -51,20 +68,25 @@ class Benchmark {
       writeFile(name.string() + ".out", cat("Total: ", i + 5, '\n'));
     }
     const Files work = readFolder(here() / "lab/reference");
-    const double each = perStudent("lab", work, 40);
-    show("20 cases, per student", each, bareC(work, kCases, "1 5\n"), "at most 2x");
+    compare(
+        "20 cases, per student", [&] { return perStudent("lab", work, 40); },
+        {{"a bare compile and runs", [&] { return bareC(work, kCases, "1 5\n"); }}}, "at most 2x");
   }
 
   void fortyTwo() {
-    const double each = perStudent("forty_two", fortyTwoInC(), 20);
+    makeClass(fortyTwoInC(), 1);
+    grade("forty_two", 1);
     int games = 0;
     for (const std::string& range :
          split(resultFromJson(readFile(here() / "out/students/s1/results.json")).seeds, ',')) {
       const Strings ends = split(range, '-');
       games += static_cast<int>(*parseInteger(ends.back()) - *parseInteger(ends.front()) + 1);
     }
-    show(cat("Forty-Two in C (", games, " seeds), per student"), each,
-         bareC(fortyTwoInC(), games, "y\ny\nn\n"), "at most 3x");
+    compare(
+        cat("Forty-Two in C (", games, " seeds), per student"),
+        [&] { return perStudent("forty_two", fortyTwoInC(), 20); },
+        {{"a bare compile and runs", [&] { return bareC(fortyTwoInC(), games, "y\ny\nn\n"); }}},
+        "at most 3x");
   }
 
   void yahtzee() {
@@ -73,16 +95,20 @@ class Benchmark {
     std::erase_if(work, [&](const auto& it) {
       return exercise.starter.contains(it.first) && exercise.starter.at(it.first) == it.second;
     });
-    const double each = perStudent("yahtzee", work, 4);
     writeFolder(here() / "bare", exercise.reference);
-    // Each file is compiled once, though three programs use it.
-    const double bare = timed([&] {
-      must({"sh", "-ec",
-            "cd bare; g++ -std=c++20 -c *.cpp; mkdir main; mv yahtzee.o test*.o main; g++ "
-            "main/yahtzee.o *.o -o game\n"
-            "for test in main/test*.o; do g++ $test *.o -lgtest_main -lgtest -o test; done"});
-    });
-    show("Yahtzee, per student", each, bare, "at most 0.6x");
+    must({"sh", "-ec", "cd bare; mkdir main; mv yahtzee.cpp test*.cpp main"});
+    // Each of the three programs is linked from its own main and `shared`.
+    const auto build = [&](const std::string& first, const std::string& shared) {
+      const std::string each = cat("g++ -std=c++20 -I. $main ", shared, " -lgtest_main -lgtest");
+      return timed([&] {
+        must({"sh", "-ec", cat("cd bare; ", first, "; for main in main/*; do ", each, "; done")});
+      });
+    };
+    const Measure grading = [&] { return perStudent("yahtzee", work, 20); };
+    compare("Yahtzee, per student", grading,
+            {{"three g++ commands", [&] { return build("true", "*.cpp"); }},
+             {"compiling each file once", [&] { return build("g++ -std=c++20 -c *.cpp", "*.o"); }}},
+            "at most 0.6x", 3);
   }
 
   void again() {
@@ -97,9 +123,13 @@ class Benchmark {
 
   void jobs() {
     makeClass(fortyTwoInC(), 100);
-    const double one = grade("forty_two", 1);
-    removeFolder(here() / "out");
-    show("Speed of 2 jobs against 1", one, grade("forty_two", 2), "at least 1.8x");
+    const auto afresh = [&](int jobs) {
+      removeFolder(here() / "out");
+      return grade("forty_two", jobs);
+    };
+    compare(
+        "The time of 1 job", [&] { return afresh(1); }, {{"2 jobs", [&] { return afresh(2); }}},
+        "at least 1.8x", 3);
   }
 
   void scale() {
@@ -128,17 +158,22 @@ class Benchmark {
     int edits = 0;
     const auto editAndCheck = [&] {
       writeFile(here() / "handout/starter/forty_two/forty_two.cpp",
-                cat(reference.at("forty_two.cpp"), "// Edit ", ++edits, '\n'));
+                replaceAll(reference.at("forty_two.cpp"), "Please", cat(++edits, " Please")));
       return timed(
           [&] { must({"sh", "-c", "cd handout; tools/bazel run //starter/forty_two:check"}); });
     };
     editAndCheck();
-    const double seconds = bestOf3(editAndCheck);
-    const double bare = bestOf3([&] {
-      return timed([&] { must({"g++", "-std=c++20", "handout/starter/forty_two/forty_two.cpp"}); });
-    });
+    const auto compileWith = [&](const std::string& flags) -> Measure {
+      const std::string line =
+          cat("g++ -std=c++20 handout/starter/forty_two/forty_two.cpp ", flags);
+      return [this, line] { return timed([&] { must(splitWords(line)); }); };
+    };
+    compare(
+        "check after an edit, less one second", [&] { return editAndCheck() - 1; },
+        {{"g++", compileWith("")},
+         {"g++ with its sanitizers", compileWith("-g -fsanitize=address,undefined")}},
+        "at most 1.5x", 9);
     must({"sh", "-c", "cd handout; tools/bazel clean --expunge"});
-    show("check after an edit, less one second", seconds - 1, bare, "at most 1.5x");
   }
 
  private:
