@@ -25,8 +25,8 @@ bool isNameCharacter(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
-// Names, strings (with their opening quote) and single other characters, without blanks, + and
-// comments.
+// Names, strings (with their opening quote) and single other characters, without blanks and
+// comments. += counts as =.
 Strings tokenize(const std::string& text) {
   Strings tokens;
   for (size_t at = 0, end = 0; at < text.size(); at = end) {
@@ -37,10 +37,11 @@ Strings tokenize(const std::string& text) {
       const std::string quotes(text.compare(at, 3, std::string(3, text[at])) == 0 ? 3 : 1,
                                text[at]);
       at += quotes.size();
-      end = std::min(text.find(quotes, at), text.size());
+      for (end = at; end < text.size() && text.compare(end, quotes.size(), quotes) != 0;)
+        end += text[end] == '\\' ? 2 : 1;
       tokens.push_back('"' + text.substr(at, end - at));
       end += quotes.size();
-    } else if (!contains(" \t\r+", cat(text[at]))) {
+    } else if (!contains(" \t\r", cat(text[at])) && text.compare(at, 2, "+=") != 0) {
       while (isNameCharacter(text[at]) && isNameCharacter(text[end])) end++;
       tokens.push_back(text.substr(at, end - at));
     }
@@ -148,6 +149,30 @@ Strings filesNeededBy(const std::string& entry, const Files& files) {
     }
   }
   return needed;
+}
+
+std::string punctuationError(const std::string& buildText) {
+  const Strings tokens = tokenize(buildText + "\n");
+  std::vector<std::pair<char, long>> open;  // Each bracket, and its line.
+  long line = 1;
+  long valueLine = 0;  // Of the last token, if that ended a value inside brackets.
+  for (size_t i = 0; i + 1 < tokens.size(); i++) {
+    const char first = tokens[i][0];
+    line += std::ranges::count(tokens[i], '\n');
+    if (first == '\n') continue;
+    const bool startsItem = first == '"' || (isNameCharacter(first) && tokens[i + 1] == "=");
+    if (valueLine > 0 && startsItem) return cat("a comma is missing on line ", valueLine);
+    const size_t closes = std::string_view(")]}").find(first);
+    if (contains("([{", tokens[i])) open.emplace_back(first, line);
+    if (closes != std::string_view::npos) {
+      if (open.empty()) return cat("the ", first, " on line ", line, " closes nothing");
+      if (open.back().first != "([{"[closes]) break;
+      open.pop_back();
+    }
+    valueLine = !open.empty() && (first == '"' || closes != std::string_view::npos) ? line : 0;
+  }
+  if (open.empty()) return "";
+  return cat("the ", open.back().first, " on line ", open.back().second, " is not closed");
 }
 
 bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file) {

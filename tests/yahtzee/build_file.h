@@ -12,6 +12,9 @@ namespace parlor::yahtzee {
 // twins.
 Strings filesNeededBy(const std::string& entry, const Files& files);
 
+// The first missing comma or unmatched bracket, in plain words; "" if there is none.
+std::string punctuationError(const std::string& buildText);
+
 // Whether `target`, or anything it depends on, has `file` among its sources or headers. Follows
 // lists, variables, labels, globs and lists made from stems ([name + ".cpp" for name in NAMES]).
 bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file);

@@ -12,6 +12,9 @@ TEST(card_order, BuildFileBuildsTheNewFiles) {
     if (!files.contains(header)) throw Failure(cat("Your work has no file called ", header, '.'));
   }
   const std::string& buildText = files.at(files.contains("BUILD.bazel") ? "BUILD.bazel" : "BUILD");
+  if (const std::string error = punctuationError(buildText); !error.empty()) {
+    throw Failure(cat("Bazel cannot read your BUILD file: ", error, '.'));
+  }
   Strings missing;
   for (const std::string& file : filesNeededBy("yahtzee.cpp", files)) {
     if (!starterFiles().contains(file) && !buildsFile(buildText, "yahtzee", file))

@@ -98,6 +98,21 @@ TEST(BuildFile, IsNotFooledByAMereMention) {
   EXPECT_FALSE(builds("\"\"\"new.cpp\"\"\"\nlibrary(name = 'lib')"));
 }
 
+TEST(BuildFile, AMissingCommaOrBracketIsNamedWithItsLine) {
+  EXPECT_EQ(punctuationError("f(s = [\n'a'  # ,\n'b'])"), "a comma is missing on line 2");
+  EXPECT_EQ(punctuationError("'''\n'''\nf(s = ['a']\nh = [])"), "a comma is missing on line 3");
+  EXPECT_EQ(punctuationError("f(\ns = ['a',\n)"), "the [ on line 2 is not closed");
+  EXPECT_EQ(punctuationError("f())"), "the ) on line 1 closes nothing");
+}
+
+TEST(BuildFile, SoundPunctuationIsLeftAlone) {
+  for (const char* text :
+       {"'one'\n'two'\nS = []\nS += ['a' + 'b']\nf()\nT = 1", R"x(f(c = ["-DA=\"(\"", r'\\']))x",
+        "f(s = [n for n in glob(['*']) if n == 'a'], d = {'a': 'b'})  # :-)",
+        "f(s = ['%s' % 'a'])"})
+    EXPECT_EQ(punctuationError(text), "") << text;
+}
+
 TEST(BuildFile, NeedsWhatIsIncludedButNoSpareFile) {
   const Files files = {{"y.cpp", "#include \"a.h\"\n// #include \"old.h\"\n"},
                        {"a.h", ""},

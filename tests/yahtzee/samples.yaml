@@ -194,6 +194,9 @@ samples:
   - name: new_file_not_in_build
     edits: [{file: BUILD, find: "\"largestraight.cpp\",", replace: "# \"largestraight.cpp\","}]
     loses: [card_order]
+  - name: comma_missing_in_build
+    edits: [{file: BUILD, find: "\"largestraight.cpp\",", replace: "\"largestraight.cpp\""}]
+    loses: [card_order]
   - name: fours_count_fives
     edits: [{file: scorecard.cpp, find: "(4, \"fours\")", replace: "(5, \"fours\")"}]
     loses: [card_order]
