@@ -24,7 +24,7 @@ Overview::TaskRate rateOf(const Task& task, const Results& graded) {
   return rate;
 }
 
-std::vector<Overview::CommonFailure> commonFailures(const Results& graded) {
+std::vector<Overview::CommonFailure> commonFailures(const Rubric& rubric, const Results& graded) {
   std::vector<Overview::CommonFailure> failures;
   std::map<std::pair<std::string_view, std::string_view>, size_t> places;
   for (const Result* result : graded) {
@@ -41,8 +41,12 @@ std::vector<Overview::CommonFailure> commonFailures(const Results& graded) {
       }
     }
   }
-  std::stable_sort(failures.begin(), failures.end(),
-                   [](const auto& a, const auto& b) { return a.count > b.count; });
+  // Most who fail a test of extra credit have not tried it.
+  const auto weight = [&](const Overview::CommonFailure& it) {
+    const auto task = std::ranges::find(rubric.tasks, it.task, &Task::id);
+    return std::pair(task == rubric.tasks.end() || !task->extraCredit, it.count);
+  };
+  std::ranges::stable_sort(failures, std::greater(), weight);
   return failures;
 }
 
@@ -72,7 +76,7 @@ Strings reasonsToLook(const Result& result) {
     const std::string reason = result.reason.empty() ? "" : ": " + result.reason;
     reasons.insert(reasons.begin(), cat(statusName(result.status), reason));
   }
-  reasons.insert(reasons.end(), result.policyReview.begin(), result.policyReview.end());
+  append(reasons, result.policyReview);
   for (std::string& reason : reasons) reason = printable(reason);
   return reasons;
 }
@@ -100,7 +104,7 @@ Overview overviewOf(const Rubric& rubric, const std::vector<Result>& results) {
   }
   overview.statuses = join(statuses, ", ");
   for (const Task& task : rubric.tasks) overview.tasks.push_back(rateOf(task, graded));
-  overview.failures = commonFailures(graded);
+  overview.failures = commonFailures(rubric, graded);
   overview.letters = letterCounts(rubric, graded);
   return overview;
 }

@@ -22,7 +22,7 @@ struct Overview {
   // Only students with the status `graded` count towards these four.
   std::vector<double> scores;  // Rising.
   std::vector<TaskRate> tasks;
-  std::vector<CommonFailure> failures;  // The commonest first.
+  std::vector<CommonFailure> failures;  // The commonest first, but extra credit last.
   std::string letters;                  // "A 3, B 1, F 2"
 
   std::string statuses;                  // "6 graded, 1 missing"

@@ -238,6 +238,17 @@ TEST_F(Report, ATaskWorthNoPointsIsCompleteOnlyOnceMarkedOrPassed) {
   EXPECT_EQ(overview.tasks[1].complete, 1);
 }
 
+TEST_F(Report, ExtraCreditDoesNotCrowdOutOtherFailures) {
+  exercise.rubric.tasks[0].extraCredit = true;
+  const std::vector results = {graded({{fail()}, {fail()}, {fail()}}),
+                               graded({{fail()}, {pass()}, {fail()}}),
+                               graded({{fail()}, {pass()}, {pass()}})};
+  Strings order;
+  for (const auto& failure : overviewOf(exercise.rubric, results).failures)
+    order.push_back(failure.task);
+  EXPECT_EQ(order, (Strings{"three", "two", "one"}));
+}
+
 TEST_F(Report, ChangesNameTheirCauseAndTasks) {
   const Result before = graded({{pass()}, {fail()}, {pass()}});
   const auto changeTo = [&](const std::function<void(Result&)>& edit) {
