@@ -117,7 +117,7 @@ void Game::listen(Question ifUnknown) {
   lines_.clear();
   for (int pauses = 0;; pauses++) {
     const Strings printed = dialogue_.lines();
-    lines_.insert(lines_.end(), printed.begin(), printed.end());
+    append(lines_, printed);
     question_ = questionIn(printed);
     if (question_ == Question::kUnknown) question_ = ifUnknown;
     if (!asks(Question::kPressEnter) || contains(join(printed, " "), "final score")) break;

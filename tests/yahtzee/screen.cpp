@@ -11,7 +11,6 @@ namespace {
 constexpr size_t kShortestCard = 6;
 constexpr size_t kLinesOfAQuestion = 3;
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
 
 // Just the words (in lower case), numbers, stars and round brackets of a line, each between blanks.

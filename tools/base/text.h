@@ -18,7 +18,7 @@ std::string formatNumber(double number);
 template <typename... Parts>
 std::string cat(const Parts&... parts) {
   std::string text;
-  [[maybe_unused]] auto append = [&text]<typename Part>(const Part& part) {
+  [[maybe_unused]] auto add = [&text]<typename Part>(const Part& part) {
     if constexpr (std::is_floating_point_v<Part>) {
       text += formatNumber(part);
     } else if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
@@ -27,10 +27,13 @@ std::string cat(const Parts&... parts) {
       text += part;
     }
   };
-  (append(parts), ...);
+  (add(parts), ...);
   return text;
 }
 
+inline bool isDigit(char c) { return c >= '0' && c <= '9'; }
+
+void append(Strings& list, const Strings& more);
 bool contains(std::string_view text, std::string_view part);
 bool contains(const Strings& list, std::string_view item);
 std::string trim(std::string_view text);

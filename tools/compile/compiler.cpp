@@ -14,10 +14,6 @@ namespace {
 constexpr std::string_view kOutputs = ".build/";
 constexpr const char* kSanitizers = "-fsanitize=address,bounds,null,return,integer-divide-by-zero";
 
-void append(Strings& words, const Strings& more) {
-  words.insert(words.end(), more.begin(), more.end());
-}
-
 // The files that `source` may include, erring towards too many: any whose name it or they mention
 // as an #include would.
 Files mentionedBy(const std::string& source, const Files& files) {

@@ -71,8 +71,7 @@ bool splitsNumber(std::string_view text, size_t at) {
 Command commandFor(const fs::path& program, const RunOptions& options, Limits limits,
                    const fs::path& scratch) {
   Command command = {.arguments = {program}, .environment = options.environment, .limits = limits};
-  command.arguments.insert(command.arguments.end(), options.arguments.begin(),
-                           options.arguments.end());
+  append(command.arguments, options.arguments);
   if (options.cpuSeconds > 0) command.limits.cpuSeconds = options.cpuSeconds;
   command.ownedFolder = std::make_shared<TemporaryFolder>(scratch, "run-");
   command.folder = command.ownedFolder->path();

@@ -131,7 +131,7 @@ Result Grader::runSuite(const Files& files, const Strings& arguments, std::strin
                   cat("PARLOR_TRACE=", trace != nullptr ? "1" : ""),
                   cat("TMPDIR=", job.path().string())},
       .limits = {.cpuSeconds = 3600, .outputKb = 64 << 10}};
-  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  append(command.arguments, arguments);
   const Outcome outcome = run(command);
   if (trace != nullptr) *trace = outcome.errors;
   if (outcome.kind == Outcome::Kind::kExited && outcome.status == 1) {

@@ -59,7 +59,7 @@ Strings inspectArguments(const Inspection& inspection) {
   for (const std::string& flag : inspection.cppFlags) arguments.push_back("--cpp-flag=" + flag);
   for (const SourceCheck& check : inspection.checks) arguments.push_back(spell(check));
   arguments.push_back("--");
-  arguments.insert(arguments.end(), inspection.files.begin(), inspection.files.end());
+  append(arguments, inspection.files);
   return arguments;
 }
 

@@ -8,10 +8,6 @@
 namespace parlor {
 namespace {
 
-void append(Strings& list, const Strings& more) {
-  list.insert(list.end(), more.begin(), more.end());
-}
-
 // Code and paperwork become UTF-8 with "\n". Data files stay as they are.
 void tidyText(Gathered& gathered, const Exercise& exercise) {
   const Catalog catalog(exercise);

@@ -93,7 +93,7 @@ class Application {
     Strings known;
     for (const Result& result : results_) {
       known.insert(known.end(), {result.who.student, result.who.name});
-      known.insert(known.end(), result.who.aliases.begin(), result.who.aliases.end());
+      append(known, result.who.aliases);
     }
     for (const Person& person : rules_.roster.people) known.push_back(person.group);
     std::erase(known, "");

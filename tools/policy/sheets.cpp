@@ -45,7 +45,7 @@ class Sheet {
 
   static Strings allNames(const std::vector<Strings>& columns) {
     Strings names = whoColumns();
-    for (const Strings& more : columns) names.insert(names.end(), more.begin(), more.end());
+    for (const Strings& more : columns) append(names, more);
     return names;
   }
 

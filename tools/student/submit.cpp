@@ -55,7 +55,7 @@ Strings unsignedFiles(const Work& work) {
 
 Outcome runIn(const fs::path& folder, const std::vector<Strings>& parts) {
   Strings arguments;
-  for (const Strings& part : parts) arguments.insert(arguments.end(), part.begin(), part.end());
+  for (const Strings& part : parts) append(arguments, part);
   return run({.arguments = arguments, .folder = folder});
 }
 

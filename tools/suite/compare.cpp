@@ -12,8 +12,6 @@ struct Token {
   size_t line = 0;
 };
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
-
 // The length of the number that `text` starts with, or 0.
 size_t numberLength(std::string_view text) {
   constexpr size_t kLongest = 400;
