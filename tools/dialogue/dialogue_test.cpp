@@ -1,7 +1,10 @@
 #include "tools/dialogue/dialogue.h"
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 namespace parlor {
 namespace {
@@ -30,6 +33,31 @@ TEST(Dialogue, NeverAnswersEarlyOrGuesses) {
   EXPECT_FALSE(echo.guessedWaiting());
   echo.endInput();
   EXPECT_FALSE(echo.waiting());
+}
+
+// The next test's program. Each read takes the keys, then sleeps until its page comes from disk.
+TEST(Helper, DISABLED_EchoesThroughAColdPage) {
+  writeFile("page", "x");
+  const int file = open("page", O_RDONLY);
+  fsync(file);
+  for (long count = 1; count > 0;) {
+    posix_fadvise(file, 0, 0, POSIX_FADV_DONTNEED);
+    void* page = mmap(nullptr, 100, PROT_READ | PROT_WRITE, MAP_PRIVATE, file, 0);
+    count = read(STDIN_FILENO, page, 100);
+    ASSERT_EQ(write(STDOUT_FILENO, page, count), count);
+    munmap(page, 100);
+  }
+}
+
+TEST(Dialogue, AReadThatStallsAfterTakingTheKeysIsNoNewWait) {
+  const RunOptions options = {
+      .arguments = {"--gtest_also_run_disabled_tests", "--gtest_filter=Helper.*"}};
+  Dialogue echo(commandFor(fs::canonical("/proc/self/exe"), options, kProgramLimits,
+                           fs::temp_directory_path()));
+  for (int i = 0; i < 500; ++i) {
+    echo.type(cat(i));
+    ASSERT_EQ(echo.reply(), cat(i, '\n'));
+  }
 }
 
 TEST(Dialogue, FallsBackOnAPauseAndSaysSo) {

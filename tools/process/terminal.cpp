@@ -47,6 +47,7 @@ Terminal::Terminal(Command command)
       Streams{end, end, end, Descriptor(check(dup(keyboard_.get()), "open a pseudo-terminal")),
               Descriptor()});
   currentCall_ = Descriptor(open(cat("/proc/", child_->pid(), "/syscall").c_str(), O_RDONLY));
+  counters_ = Descriptor(open(cat("/proc/", child_->pid(), "/io").c_str(), O_RDONLY));
 }
 
 std::string Terminal::listen() {
@@ -62,14 +63,19 @@ std::string Terminal::listen() {
   return outcome().output.substr(std::exchange(heard_, outcome().output.size()));
 }
 
-void Terminal::send(std::string_view keys) { keyboard_.writeAll(keys, "type on a terminal"); }
+void Terminal::send(std::string_view keys) {
+  readsBeforeTyping_ = readsFinished();
+  keyboard_.writeAll(keys, "type on a terminal");
+}
 
-// The order matters. Just after typing, the program may still be asleep in its last read; but once
-// it has taken all that was typed, any read that it sleeps in is a new one.
+// The order matters. The program may still be asleep in its last read, even after that has taken
+// the keys: on a page fault, say. Once all is taken and that read is over, any other is a new one.
 bool Terminal::isWaiting() {
   pollfd unread = {programEnd_.get(), POLLIN, 0};
   if (poll(&unread, 1, 0) != 0) return false;
-  if (isBlockedInRead()) return true;
+  if (!readsBeforeTyping_.empty() && readsBeforeTyping_ != readsFinished())
+    readsBeforeTyping_.clear();
+  if (readsBeforeTyping_.empty() && isBlockedInRead()) return true;
   if (child_->idleSeconds() < kQuietSeconds) return false;
   guessed_ = true;
   return true;
@@ -77,15 +83,31 @@ bool Terminal::isWaiting() {
 
 bool Terminal::isBlockedInRead() const {
 #ifdef __linux__
-  // Root in a container may not trace, but may look at a process as that process's user.
-  if (command_.user) setfsuid(command_.user->first), setfsgid(command_.user->second);
-  std::array<char, 64> call{};
-  const long count = pread(currentCall_.get(), call.data(), call.size() - 1, 0);
-  if (command_.user) setfsuid(geteuid()), setfsgid(getegid());
-  const std::string_view text(call.data(), std::max(count, 0L));
-  return text.starts_with(cat(SYS_read, " 0x0 ")) || text.starts_with(cat(SYS_readv, " 0x0 "));
+  const std::string call = askKernel(currentCall_);
+  return call.starts_with(cat(SYS_read, " 0x0 ")) || call.starts_with(cat(SYS_readv, " 0x0 "));
 #else
   return false;
+#endif
+}
+
+// Calls are counted, not bytes, since the end of input has none. Some kernels always say 0.
+std::string Terminal::readsFinished() const {
+  for (const std::string& line : splitLines(askKernel(counters_))) {
+    if (line.starts_with("syscr:") && line != "syscr: 0") return line;
+  }
+  return "";
+}
+
+std::string Terminal::askKernel([[maybe_unused]] const Descriptor& file) const {
+#ifdef __linux__
+  // Root in a container may not trace, but may look at a process as that process's user.
+  if (command_.user) setfsuid(command_.user->first), setfsgid(command_.user->second);
+  std::array<char, 128> text{};
+  const long count = pread(file.get(), text.data(), text.size(), 0);
+  if (command_.user) setfsuid(geteuid()), setfsgid(getegid());
+  return {text.data(), static_cast<size_t>(std::max(count, 0L))};
+#else
+  return "";
 #endif
 }
 

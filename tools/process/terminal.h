@@ -24,12 +24,16 @@ class Terminal {
  private:
   bool isWaiting();
   bool isBlockedInRead() const;
+  std::string readsFinished() const;  // "" if the kernel does not tell.
+  std::string askKernel(const Descriptor& file) const;
 
   Command command_;
   Descriptor keyboard_;    // Our end.
   Descriptor programEnd_;  // Kept open, to see whether the program has taken what was typed.
   std::optional<Child> child_;
   Descriptor currentCall_;  // /proc/PID/syscall
+  Descriptor counters_;     // /proc/PID/io
+  std::string readsBeforeTyping_;
   size_t heard_ = 0;
   bool guessed_ = false;
 };
