@@ -43,8 +43,8 @@ std::vector<Overview::CommonFailure> commonFailures(const Rubric& rubric, const 
   }
   // Most who fail a test of extra credit have not tried it.
   const auto weight = [&](const Overview::CommonFailure& it) {
-    const auto task = std::ranges::find(rubric.tasks, it.task, &Task::id);
-    return std::pair(task == rubric.tasks.end() || !task->extraCredit, it.count);
+    const Task* task = rubric.findTask(it.task);
+    return std::pair(task == nullptr || !task->extraCredit, it.count);
   };
   std::ranges::stable_sort(failures, std::greater(), weight);
   return failures;

@@ -113,7 +113,7 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
     task.extraCredit = contains(work.grading.extraCredit, task.id);
     task.chosen = task.id == chosen;
   }
-  // Each takes about as long as the other.
+  // The source checks need nothing from the build, so they run beside it.
   auto preview =
       std::async(std::launch::async, previewSourceChecks, workspace, work, setup.inspect, tasks);
   const Build build = buildTests(workspace, work);
