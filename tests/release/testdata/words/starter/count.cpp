@@ -1,0 +1,2 @@
+#include "count.h"
+int countWords(const std::string&) { return -1; }

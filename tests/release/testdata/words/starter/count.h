@@ -1,0 +1,3 @@
+#pragma once
+#include <string>
+int countWords(const std::string& text);
