@@ -6,9 +6,10 @@ tool_library(
     srcs = ["workplace.cpp"],
     hdrs = ["workplace.h"],
     data = ["//:parlor"],
+    visibility = ["//tests:__subpackages__"],
     deps = [
-        "//tools/model",
-        "//tools/process",
+        "//tools/course/results",
+        "//tools/engine/process",
         "@googletest//:gtest",
     ],
 )
@@ -23,6 +24,6 @@ tool_library(
 ) for name, deps in {
     "authoring_test": [],
     "grading_test": [],
-    "safety_test": ["//tools/grade"],
-    "shipping_test": ["//tools/intake:archive"],
+    "safety_test": ["//tools/grader"],
+    "shipping_test": ["//tools/formats"],
 }.items()]

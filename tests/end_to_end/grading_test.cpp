@@ -35,6 +35,23 @@ TEST_F(Grading, AClassGivesATableAndOneSubmissionItsFeedback) {
   EXPECT_HOLDS(succeed("parlor replay grades/lab late"), "2000000000 2000000000");
 }
 
+TEST_F(Grading, TheCFileCountsAndADoubtIsFlaggedIfItCostsMarks) {
+  makeLab(4);
+  const std::string right = read("lab/reference/sum.c");
+  write({{"class/s1/sum.cpp", ""},
+         {"class/s2/sum.cpp", "int main() { return 1; }"},
+         {"class/s3/sum.c", "// Jos\xe9\n" + right},
+         {"class/s4/sum.c", replaceAll(right, "Total", "\xd1\xf3\xec\xec\xe0")}});
+  succeed(
+      "sed -i 's/{sum: sum.c}/{sum: sum.cpp}/' lab/exercise.yaml; mv lab/starter/sum.c "
+      "lab/starter/sum.cpp; " +
+      kGrade);
+  Strings all;
+  for (const char* student : {"s1", "s2", "s3", "s4"})
+    all.push_back(cat(resultOf(student).score, '/', resultOf(student).review.size()));
+  EXPECT_EQ(all, (Strings{"10/0", "10/1", "10/0", "0/1"}));
+}
+
 TEST_F(Grading, GradesInsideTheClassAreNoStudent) {
   makeLab(2);
   succeed("cd class; parlor grade ../lab .; parlor grade ../lab .");
@@ -167,8 +184,8 @@ TEST_F(Grading, NothingOfAnothersIsOverwritten) {
 TEST_F(Grading, TheGradersOwnFailureIsAnErrorAndNoZero) {
   makeLab(2);
   write({{"lab/suite",
-          cat("#!/bin/sh\ngrep -q 'Example 2' $PARLOR_SUBMISSION/sum.c && kill -SEGV $$\nexec ",
-              kitPath("tools/suite/generic").string(), '\n')}});
+          cat("#!/bin/sh\ncd $TMPDIR; cat >job; grep -q 'Example 2' job && kill -SEGV $$\nexec ",
+              kitPath("tools/grader/generic_suite").string(), " --job <job\n")}});
   expectStatus(1, "chmod +x lab/suite; " + kGrade);
   EXPECT_HOLDS(read("out/grades.csv"), "s1,10,10,A,graded");
   EXPECT_HOLDS(read("out/grades.csv"), "s2,,10,,error");

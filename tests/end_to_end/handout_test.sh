@@ -48,9 +48,6 @@ export_handout() {
   if [[ -n ${PARLOR_TEST_CACHE:-} ]]; then
     echo "build --config=ci --disk_cache='$PARLOR_TEST_CACHE'" >>user.bazelrc
   fi
-  # A checkout has no rubric on the students' side either, so it keeps a copy of this file.
-  diff "starter/$name/.grading" "$checkout/starter/$name/.grading" >"$log" ||
-    fail "the rubric has changed: copy starter/$name/.grading from a new handout to the checkout"
 }
 
 try_the_starter() {
@@ -101,10 +98,10 @@ forget_the_build_file() {
   cp -r "$checkout/solutions/$name/." "starter/$name"
   cp "$scratch/BUILD" "starter/$name"
   expect 1 tool check
-  says "is in your folder, but the file BUILD does not list it"
+  says "which your BUILD file does not build into it"
   grep -vx ' *"smallstraight.cpp",' "$checkout/solutions/$name/BUILD" >"starter/$name/BUILD"
   expect 1 tool check
-  says 'Add "smallstraight.cpp" to srcs'
+  says "Your game needs smallstraight.cpp"
 }
 
 # As a class of two, so that they are graded side by side.

@@ -1,10 +1,13 @@
 // Misbehaving programs cost only their own student. Each would stop by itself within a minute.
+#include <unistd.h>
+
 #include <atomic>
 #include <thread>
 
 #include "tests/end_to_end/workplace.h"
-#include "tools/grade/grader.h"
-#include "tools/grade/parallel.h"
+#include "tools/engine/process/parallel.h"
+#include "tools/formats/exercise_folder.h"
+#include "tools/grader/grader.h"
 
 namespace parlor {
 namespace {
@@ -102,6 +105,17 @@ TEST_F(Safety, WithoutLandlockItNeedsRootAndClosedFolders) {
   EXPECT_EQ(resultOf("s1").isolation, "none");
 }
 
+TEST_F(Safety, AnUploadThatTheGraderMayNotReadHasNoScore) {
+  makeLab(4);
+  succeed("cd class; tar czf s3.tar.gz s3; rm -r s3; chmod 0 s1/sum.c s2 s3.tar.gz");
+  // Root reads anything, unless it gives that right up.
+  const std::string withoutRights =
+      geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : "";
+  expectStatus(1, withoutRights + "parlor grade lab class --out out --no-sandbox");
+  EXPECT_HOLDS(read("out/grades.csv"), "s1,,10,,error,,\ns2,,10,,error,,\ns3,,10,,error,,\ns4,10,");
+  EXPECT_HOLDS(resultOf("s3").reason, "Permission denied");
+}
+
 TEST_F(Safety, TenRunsOnABusyMachineAgree) {
   const Exercise exercise = loadExercise("forty_two");
   Files files = layOver(exercise.starter, exercise.reference);
@@ -117,10 +131,12 @@ TEST_F(Safety, TenRunsOnABusyMachineAgree) {
   }
   Grader grader(exercise, {});
   Strings results(10);
-  EXPECT_NO_THROW(inParallel(results.size(), 4,
-                             [&](size_t i) { results[i] = toJson(grader.gradeAfresh(files)); }));
+  EXPECT_NO_THROW(inParallel(results.size(), 4, [&](size_t i) {
+    results[i] = toJson(HandIn{{}, grader.gradeAfresh(files)});
+  }));
   done = true;
-  EXPECT_EQ(resultFromJson(results[0]).score, 101);  // One of winner's five tests.
+  EXPECT_EQ(gradeOf(exercise.rubric, handInFromJson(results[0]).evidence).score,
+            101);  // One of winner's five tests.
   for (const std::string& result : results) EXPECT_EQ(result, results[0]);
 }
 

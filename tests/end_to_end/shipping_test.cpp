@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "tests/end_to_end/workplace.h"
-#include "tools/intake/archive.h"
+#include "tools/formats/archive.h"
 
 namespace parlor {
 namespace {
@@ -68,7 +68,7 @@ TEST_F(Gradescope, GradesAnInstructorsOwnAndFailsSafe) {
   setUp("lab");
   EXPECT_FALSE(contains(succeed("find autograder"), "someone_else"));
   EXPECT_HOLDS(resultsFor(readFolder(here() / "lab/example_class/bo_example")), "\"score\":8");
-  succeed("rm autograder/source/parlor/share/parlor/tools/suite/generic");
+  succeed("rm autograder/source/parlor/share/parlor/tools/grader/generic_suite");
   EXPECT_FALSE(contains(resultsFor({{"sum.c", "int main(void) {}"}}), "\"score\""));
 }
 

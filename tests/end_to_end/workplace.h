@@ -3,8 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "tools/model/result.h"
-#include "tools/process/process.h"
+#include "tools/course/results/result.h"
+#include "tools/engine/process/process.h"
+#include "tools/formats/exercise_folder.h"
 
 namespace parlor {
 

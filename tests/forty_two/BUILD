@@ -8,13 +8,8 @@ exercise(
     rubric = "exercise.yaml",
     solution = "//solutions/forty_two:files",
     starter = "//starter/forty_two:files",
-    suite = [
-        "game.cpp",
-        "game.h",
-        "referee.cpp",
-        "referee.h",
-        "suite.cpp",
-    ],
+    suite = ["hidden_tests.cpp"],
+    deps = ["//starter/forty_two:referee"],
 )
 
 cc_library(

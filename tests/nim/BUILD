@@ -12,11 +12,7 @@ exercise(
     starter = "//starter/nim:files",
     suite = [
         "computer_test.cpp",
-        "playing_test.cpp",
         "saving_test.cpp",
-        "settings_test.cpp",
-        "trials.cpp",
-        "trials.h",
     ],
     deps = ["//starter/nim:referee"],
 )
@@ -30,8 +26,8 @@ tool_test(
     ],
     deps = [
         "//solutions/nim:parts",
-        "//starter/nim:referee",
-        "//tools/base",
-        "//tools/libraries:rapidcheck",
+        "//starter/nim:referee_parts",
+        "//tools/engine/base",
+        "//tools/formats/libraries:rapidcheck",
     ],
 )

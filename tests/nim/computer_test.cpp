@@ -4,7 +4,7 @@
 #include <random>
 #include <set>
 
-#include "tests/nim/trials.h"
+#include "starter/nim/referee/trials.h"
 
 namespace nim {
 namespace {

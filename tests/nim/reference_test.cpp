@@ -12,8 +12,8 @@
 #include "solutions/nim/settings.h"
 #include "solutions/nim/storage.h"
 #include "solutions/nim/strategy.h"
-#include "tools/base/files.h"
-#include "tools/base/text.h"
+#include "tools/engine/base/files.h"
+#include "tools/engine/base/text.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 // it brings back, and only on settings that work without saving.
 #include <algorithm>
 
-#include "tests/nim/trials.h"
+#include "starter/nim/referee/trials.h"
 
 namespace nim {
 namespace {

@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "tool_library", "tool_test")
+load("//tools/rules:cc.bzl", "tool_test")
 load("//tools/rules:exercise.bzl", "exercise")
 
 exercise(
@@ -8,44 +8,18 @@ exercise(
     rubric = "exercise.yaml",
     solution = "//solutions/yahtzee:files",
     starter = "//starter/yahtzee:files",
-    suite = [
-        "card_tasks.cpp",
-        "class_tasks.cpp",
-        "classes.cpp",
-        "classes.h",
-        "file_tasks.cpp",
-        "game.cpp",
-        "game.h",
-        "input_tasks.cpp",
-    ],
-    deps = [":readers"],
+    suite = ["hidden_tests.cpp"],
+    deps = ["//starter/yahtzee:referee"],
 )
 
-# The parts of the suite that run no student code.
-tool_library(
-    name = "readers",
-    srcs = [
-        "build_file.cpp",
-        "readme.cpp",
-        "rules.cpp",
-        "screen.cpp",
-    ],
-    hdrs = [
-        "build_file.h",
-        "readme.h",
-        "rules.h",
-        "screen.h",
-    ],
-    deps = ["//tools/base"],
-)
-
+# The parts of the referee that run no student code.
 tool_test(
     name = "readers_test",
     size = "small",
     srcs = ["readers_test.cpp"],
     deps = [
-        ":readers",
-        "//tools/libraries:rapidcheck",
+        "//starter/yahtzee:referee_parts",
+        "//tools/formats/libraries:rapidcheck",
     ],
 )
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "tests/yahtzee/build_file.h"
-#include "tests/yahtzee/readme.h"
-#include "tests/yahtzee/rules.h"
-#include "tests/yahtzee/screen.h"
+#include "starter/yahtzee/referee/build_file.h"
+#include "starter/yahtzee/referee/readme.h"
+#include "starter/yahtzee/referee/rules.h"
+#include "starter/yahtzee/referee/screen.h"
 
 namespace parlor::yahtzee {
 namespace {

@@ -8,7 +8,7 @@ tool_binary(
         "//:parlor",
     ],
     deps = [
-        "//tools/model",
-        "//tools/process",
+        "//tools/course/results",
+        "//tools/engine/process",
     ],
 )

@@ -6,8 +6,10 @@
 #include <chrono>
 #include <cstdio>
 
-#include "tools/model/result.h"
-#include "tools/process/child.h"
+#include "tools/course/results/result.h"
+#include "tools/engine/process/child.h"
+#include "tools/formats/exercise_folder.h"
+#include "tools/formats/hash.h"
 
 namespace parlor {
 namespace {

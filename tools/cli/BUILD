@@ -15,13 +15,10 @@ tool_library(
     ]),
     visibility = ["//:__pkg__"],
     deps = [
-        "//tools/grade",
-        "//tools/intake",
+        "//tools/course/publish",
+        "//tools/grader",
         "//tools/package:handout",
         "//tools/package:install",
-        "//tools/policy",
-        "//tools/report",
-        "//tools/report:export",
     ],
 )
 

@@ -1,6 +1,7 @@
 // The commands that make, check and ship an exercise, or Parlor itself.
 #include "tools/cli/commands.h"
-#include "tools/grade/verify.h"
+#include "tools/formats/exercise_folder.h"
+#include "tools/grader/verify.h"
 #include "tools/package/handout.h"
 #include "tools/package/install.h"
 
@@ -9,7 +10,7 @@ namespace parlor {
 int newCommand(const Arguments& arguments) {
   const fs::path folder = userPath(arguments.path);
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-    throw UsageError(cat(shown(folder), " already exists. Name a new folder."));
+    throw UsageError(cat(shownPath(folder), " already exists. Name a new folder."));
   }
   std::string name = folder.filename();
   for (char& c : name) c = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' ? c : '_';
@@ -19,7 +20,7 @@ int newCommand(const Arguments& arguments) {
   }
   // A bare name would mean the built-in exercise.
   const std::string place =
-      (contains(builtInExercises(), shown(folder)) ? "./" : "") + shown(folder);
+      (contains(builtInExercises(), shownPath(folder)) ? "./" : "") + shownPath(folder);
   say(cat("Wrote a small exercise; start with ", place,
           "/exercise.yaml. To try it:\n  parlor verify ", place, "\n  parlor grade ", place, ' ',
           place, "/example_class"));
@@ -43,7 +44,7 @@ int verifyCommand(const Arguments& arguments) {
 int handoutCommand(const Arguments& arguments) {
   const fs::path folder = userPath(arguments.path);
   writeHandout(loadExercise(arguments.exercise), folder);
-  say(cat("Wrote ", shown(folder), " and ", shown(folder), ".zip. Give students either."));
+  say(cat("Wrote ", shownPath(folder), " and ", shownPath(folder), ".zip. Give students either."));
   return 0;
 }
 
@@ -53,7 +54,7 @@ int gradescopeCommand(const Arguments& arguments) {
       userPath(arguments.out.empty() ? exercise.rubric.name + "-autograder.zip" : arguments.out);
   const bool builtIn = contains(builtInExercises(), arguments.exercise);
   writeAutograder(exercise, builtIn ? fs::path() : userPath(arguments.exercise), zip);
-  say(cat("Wrote ", shown(zip), ". Upload it under Configure Autograder, with ",
+  say(cat("Wrote ", shownPath(zip), ". Upload it under Configure Autograder, with ",
           exercise.rubric.maxScore(), " autograder points."));
   return 0;
 }
@@ -70,7 +71,8 @@ int packageCommand(const Arguments& arguments) {
   fs::path file = userPath(arguments.path);
   if (fs::is_directory(file)) file /= cat("parlor-", kVersion, ".tar.gz");
   writePackage(file);
-  say(cat("Wrote ", shown(file), ". Unpack it anywhere and run parlor-", kVersion, "/bin/parlor."));
+  say(cat("Wrote ", shownPath(file), ". Unpack it anywhere and run parlor-", kVersion,
+          "/bin/parlor."));
   return 0;
 }
 

@@ -1,8 +1,8 @@
 // The commands of `parlor`. Each returns the exit status; a wrong call throws UsageError.
 #pragma once
 
-#include "tools/base/files.h"
-#include "tools/base/text.h"
+#include "tools/engine/base/files.h"
+#include "tools/engine/base/text.h"
 
 namespace parlor {
 
@@ -47,8 +47,5 @@ int doctorCommand(const Arguments& arguments);
 
 // Prints lines, made printable, on standard output.
 void say(std::string_view text);
-
-// A path as the user would type it.
-std::string shown(const fs::path& path);
 
 }  // namespace parlor

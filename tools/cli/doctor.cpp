@@ -3,7 +3,8 @@
 #include <set>
 
 #include "tools/cli/commands.h"
-#include "tools/grade/grader.h"
+#include "tools/formats/exercise_folder.h"
+#include "tools/grader/grader.h"
 
 namespace parlor {
 namespace {
@@ -35,9 +36,9 @@ int doctorCommand(const Arguments&) {
   for (const fs::path& folder : folders) {
     const Exercise exercise = loadExercise(folder);
     const std::string problem = problemWith(exercise, [&](Grader& grader) {
-      const Result result = grader.gradeAfresh(exercise.reference);
+      const Evidence result = grader.gradeAfresh(exercise.reference);
       if (result.status == Status::kError) return result.reason;
-      return result.tasks[0].tests[0].message + join(result.review, "\n");
+      return result.tests.begin()->second[0].message + join(result.review, "\n");
     });
     healthy &= report(exercise.rubric.title, problem, exercise.rubric.tasks[0].hint);
   }

@@ -4,9 +4,9 @@
 #include <cstdio>
 
 #include "tools/cli/commands.h"
-#include "tools/grade/parallel.h"
+#include "tools/engine/process/parallel.h"
+#include "tools/engine/process/process.h"
 #include "tools/package/install.h"
-#include "tools/process/process.h"
 
 namespace parlor {
 namespace {
@@ -137,7 +137,9 @@ class CommandLine {
         add("replay", replayCommand, "Run one student's tests again, and show the exchange",
             {"grades/nim ada_example", "grades/nim ada_example bad_input"});
     takeGrades(replay);
-    replay.add_option("STUDENT", arguments_.student, "As in grades.csv")->required();
+    replay
+        .add_option("STUDENT", arguments_.student, "Any id or name of the student, as in marks.csv")
+        ->required();
     replay.add_option("TEST", arguments_.test,
                       "A task, or part of a test's name (default: the tests that failed)");
     replay.add_flag("--all", arguments_.all, "Show every run of a test, not just its last three");

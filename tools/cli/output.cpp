@@ -10,9 +10,4 @@ void say(std::string_view text) {
   std::fflush(stdout);
 }
 
-std::string shown(const fs::path& path) {
-  const std::string relative = path.lexically_relative(userPath("."));
-  return relative.empty() || relative.starts_with("..") ? path.string() : relative;
-}
-
 }  // namespace parlor

@@ -2,23 +2,13 @@
 #include <algorithm>
 
 #include "tools/cli/commands.h"
-#include "tools/grade/grade_folder.h"
-#include "tools/grade/grader.h"
-#include "tools/report/export.h"
-#include "tools/report/report.h"
+#include "tools/course/publish/publisher.h"
+#include "tools/course/report/export.h"
+#include "tools/course/report/report.h"
+#include "tools/grader/grader.h"
 
 namespace parlor {
 namespace {
-
-const Result& findStudent(const std::vector<Result>& results, const std::string& student) {
-  Strings names;
-  for (const Result& result : results) {
-    if (result.who.student == student) return result;
-    names.push_back(result.who.student);
-  }
-  throw UsageError(
-      cat("There is no student ", quote(student), " in grades.csv.", didYouMean(student, names)));
-}
 
 bool isAskedFor(const TaskResult& task, const TestResult& test, const std::string& asked,
                 bool isTask) {
@@ -49,13 +39,12 @@ std::string lastRuns(const std::string& trace) {
 // Returns whether the grader did its job.
 bool replayTest(Grader& grader, const Files& files, const std::string& task,
                 const TestResult& stored, bool all) {
-  std::string trace;
-  const Result result = grader.runSuite(files, {filterFor(task, stored.name)}, &trace);
+  const auto [result, rubric, trace] = grader.runSuite(files, {filterFor(task, stored.name)}, true);
   say(cat("=== ", task, ": ", sentenceFromName(stored.name), "\n\n",
           all ? trace : lastRuns(trace)));
   if (result.status == Status::kError) say("The grader failed: " + result.reason);
-  for (const TaskResult& again : result.tasks) {
-    for (const TestResult& test : again.tests) {
+  for (const auto& [id, tests] : result.tests) {
+    for (const TestResult& test : tests) {
       say(cat("Verdict: ", test.verdict,
               test.fraction == stored.fraction ? ", as when it was graded."
                                                : cat(". When graded: ", stored.verdict, ".")));
@@ -71,10 +60,11 @@ bool replayTest(Grader& grader, const Files& files, const std::string& task,
 }  // namespace
 
 int replayCommand(const Arguments& arguments) {
-  const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
-  const Exercise exercise = folder.record()->load();
-  const std::vector<Result> results = folder.results(arguments.jobs);
-  const Result& stored = findStudent(results, arguments.student);
+  const fs::path out = userPath(arguments.path);
+  const Exercise exercise = GradeFolder::existing(out).record()->load();
+  const Publisher publisher(exercise, out, {.jobs = arguments.jobs});
+  const GradeFolder& folder = publisher.folder();
+  const Result& stored = publisher.findResult(arguments.student);
   if (stored.status != Status::kGraded)
     throw UsageError(
         cat("There is nothing to replay: ", statusName(stored.status), ". ", stored.reason));

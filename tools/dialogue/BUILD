@@ -1,35 +1,19 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_library", "tool_test")
+load("//tools/rules:cc.bzl", "handout_files", "tool_package", "tool_test")
 
-tool_library(
+# Suites may include base and process under either of their paths.
+tool_package(
     name = "dialogue",
-    srcs = [
-        "dialogue.cpp",
-        "failure.cpp",
-        "screen_text.cpp",
-    ],
-    hdrs = [
-        "dialogue.h",
-        "failure.h",
-    ],
-    visibility = [
-        "//solutions/nim:__pkg__",
-        "//starter/nim:__pkg__",
-        "//tools/benchmark:__pkg__",
-        "//tools/suite:__pkg__",
-    ],
-    deps = ["//tools/process"],
-)
-
-tool_library(
-    name = "visible",
-    srcs = ["visible.cpp"],
-    hdrs = ["visible.h"],
     visibility = ["//visibility:public"],
     deps = [
-        ":dialogue",
-        "//tools/explain",
-        "@googletest//:gtest",
+        "//tools/base",
+        "//tools/process",
     ],
+)
+
+alias(
+    name = "visible",
+    actual = "//tools/student:visible_main",
+    visibility = ["//visibility:public"],
 )
 
 tool_test(
@@ -37,7 +21,7 @@ tool_test(
     srcs = ["dialogue_test.cpp"],
     deps = [
         ":dialogue",
-        "//tools/libraries:rapidcheck",
+        "//tools/formats/libraries:rapidcheck",
     ],
 )
 

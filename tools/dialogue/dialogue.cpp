@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "tools/process/terminal.h"
+#include "tools/engine/process/terminal.h"
 
 namespace parlor {
 namespace {

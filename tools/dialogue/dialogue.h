@@ -11,7 +11,7 @@
 #pragma once
 
 #include "tools/dialogue/failure.h"
-#include "tools/process/process.h"
+#include "tools/engine/process/process.h"
 
 namespace parlor {
 

@@ -1,6 +1,6 @@
 #include "tools/dialogue/failure.h"
 
-#include "tools/base/text.h"
+#include "tools/engine/base/text.h"
 
 namespace parlor {
 namespace {

@@ -1,4 +1,4 @@
-// What a starter's visible tests include.
+// What the tests of visible_test() include. For tests that grading runs too, see suite.h.
 #pragma once
 
 #include <gtest/gtest.h>

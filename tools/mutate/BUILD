@@ -4,7 +4,7 @@ tool_library(
     name = "mutants",
     srcs = ["mutants.cpp"],
     hdrs = ["mutants.h"],
-    deps = ["//tools/base"],
+    deps = ["//tools/engine/base"],
 )
 
 tool_binary(
@@ -13,7 +13,7 @@ tool_binary(
     data = ["//:parlor"],  # For the built-in exercises.
     deps = [
         ":mutants",
-        "//tools/grade",
+        "//tools/grader",
     ],
 )
 

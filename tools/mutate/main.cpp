@@ -4,8 +4,9 @@
 #include <atomic>
 #include <cstdio>
 
-#include "tools/grade/grader.h"
-#include "tools/grade/parallel.h"
+#include "tools/engine/process/parallel.h"
+#include "tools/formats/exercise_folder.h"
+#include "tools/grader/grader.h"
 #include "tools/mutate/mutants.h"
 
 namespace parlor {
@@ -13,11 +14,11 @@ namespace {
 
 enum Fate { kCaught, kSurvived, kInvalid, kGraderFailed };
 
-Fate fateOf(const Result& result) {
-  if (result.status == Status::kError) return kGraderFailed;
-  for (const TaskResult& task : result.tasks) {
-    for (const TestResult& test : task.tests) {
-      if (test.fraction < 1) return test.verdict == "does not compile" ? kInvalid : kCaught;
+Fate fateOf(const Evidence& evidence) {
+  if (evidence.status == Status::kError) return kGraderFailed;
+  for (const auto& [task, tests] : evidence.tests) {
+    for (const TestResult& test : tests) {
+      if (test.fraction < 1) return test.verdict == kDoesNotCompile ? kInvalid : kCaught;
     }
   }
   return kSurvived;
@@ -25,7 +26,7 @@ Fate fateOf(const Result& result) {
 
 int mutate(const std::string& name, const Strings& only) {
   const Exercise exercise = loadExercise(name);
-  const Files reference = layOver(exercise.starter, exercise.reference);
+  const Files reference = exercise.solution();
   std::vector<std::pair<std::string, Mutant>> mutants;
   for (const auto& [file, text] : exercise.reference) {
     if (!(isSource(file) || isHeader(file)) || contains(text, "<gtest/") ||
@@ -43,7 +44,7 @@ int mutate(const std::string& name, const Strings& only) {
   const Strings arguments = {"--gtest_filter=*-" + join(filter, ":")};
 
   Grader grader(exercise, {});
-  if (fateOf(grader.runSuite(reference, arguments)) != kSurvived)
+  if (fateOf(grader.runSuite(reference, arguments).evidence) != kSurvived)
     throw UsageError("The reference itself loses marks.");
   std::array<std::atomic<int>, 4> counts{};
   inParallel(
@@ -52,7 +53,8 @@ int mutate(const std::string& name, const Strings& only) {
         const auto& [file, mutant] = mutants[i];
         Files files = reference;
         files[file] = applied(files[file], mutant);
-        const Result result = grader.runSuite(files, {arguments[0], "--gtest_fail_fast"});
+        const Evidence result =
+            grader.runSuite(files, {arguments[0], "--gtest_fail_fast"}).evidence;
         const Fate fate = fateOf(result);
         ++counts[fate];
         if (fate != kSurvived && fate != kGraderFailed) return;

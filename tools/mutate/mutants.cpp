@@ -1,7 +1,10 @@
 #include "tools/mutate/mutants.h"
 
+#include <algorithm>
 #include <cctype>
 #include <map>
+
+#include "tools/engine/base/tokens.h"
 
 namespace parlor {
 namespace {
@@ -9,20 +12,11 @@ namespace {
 // The same length as `source`, with comments and the insides of literals blanked out.
 std::string codeOnly(const std::string& source) {
   std::string code = source;
-  for (size_t at = 0; at < code.size(); ++at) {
-    size_t end = at;
-    if (code.compare(at, 2, "//") == 0 || code.compare(at, 8, "#include") == 0) {
-      end = code.find('\n', at);
-    } else if (code.compare(at, 2, "/*") == 0) {
-      end = std::min(code.find("*/", at), code.size() - 2) + 2;
-    } else if (code.compare(at, 3, "R\"(") == 0) {
-      end = std::min(code.find(")\"", at), code.size() - 2) + 2;
-    } else if (code[at] == '"' || code[at] == '\'') {
-      for (end = at + 1; end < code.size() && code[end] != code[at] && code[end] != '\n';)
-        end += code[end] == '\\' ? 2 : 1;
-      ++end;
-    }
-    for (size_t i = at; i < std::min(end, code.size()); ++i) code[i] = code[i] == '\n' ? '\n' : ' ';
+  for (const Token& token : tokensOf(source)) {
+    using enum Token::Kind;
+    if (token.kind != kComment && token.kind != kLiteral && token.kind != kHeaderName) continue;
+    const auto start = code.begin() + static_cast<long>(token.offset);
+    std::replace_if(start, start + std::ssize(token.text), [](char c) { return c != '\n'; }, ' ');
   }
   return code;
 }
@@ -62,7 +56,7 @@ std::vector<Mutant> mutantsOf(const std::string& source) {
       }
     }
     const std::string statement = trim(code[i]);
-    if (statement.empty()) continue;
+    if (statement.empty() || statement == "#include") continue;
     if (startsStatement && code[i].starts_with("  ") && statement.ends_with(';') &&
         !statement.starts_with('}')) {
       mutants.push_back({i + 1, ";"});

@@ -1,7 +1,7 @@
 // Mechanical changes to C and C++ source.
 #pragma once
 
-#include "tools/base/text.h"
+#include "tools/engine/base/text.h"
 
 namespace parlor {
 

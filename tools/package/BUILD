@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "tool_library", "tool_test")
+load("//tools/rules:cc.bzl", "tool_binary", "tool_library", "tool_test")
 
 # The students' side of Parlor, which a handout has unchanged.
 filegroup(
@@ -16,12 +16,18 @@ filegroup(
     ] + ["//tools/{}:handout_files".format(package) for package in [
         "base",
         "dialogue",
-        "explain",
+        "engine/base",
+        "engine/compile",
+        "engine/explain",
+        "engine/inspect",
+        "engine/model",
+        "engine/process",
+        "engine/runtime",
         "inspect",
         "process",
         "rules",
-        "runtime",
         "student",
+        "suite",
     ]],
 )
 
@@ -30,6 +36,20 @@ genrule(
     srcs = [":students_side"],
     outs = ["handout_list.txt"],
     cmd = "echo $(rootpaths :students_side) >$@",
+)
+
+tool_library(
+    name = "manifest",
+    srcs = ["manifest.cpp"],
+    hdrs = ["manifest.h"],
+    deps = ["//tools/formats"],
+)
+
+tool_binary(
+    name = "write_manifest",
+    srcs = ["manifest_main.cpp"],
+    visibility = ["//visibility:public"],
+    deps = [":manifest"],
 )
 
 tool_library(
@@ -46,9 +66,9 @@ tool_library(
     ] + glob(["handout_templates/*"]),
     visibility = ["//tools/cli:__pkg__"],
     deps = [
-        "//tools/intake:archive",
-        "//tools/model",
-        "//tools/student",
+        ":manifest",
+        "//tools/engine/model",
+        "//tools/formats",
     ],
 )
 
@@ -57,8 +77,8 @@ tool_test(
     srcs = ["handout_test.cpp"],
     deps = [
         ":handout",
-        "//tools/intake:archive",
-        "//tools/process",
+        "//tools/engine/process",
+        "//tools/formats",
     ],
 )
 
@@ -69,8 +89,8 @@ tool_library(
     data = glob(["scripts/*"]),
     visibility = ["//tools/cli:__pkg__"],
     deps = [
-        "//tools/intake:archive",
-        "//tools/model",
-        "//tools/process",
+        "//tools/engine/model",
+        "//tools/engine/process",
+        "//tools/formats",
     ],
 )

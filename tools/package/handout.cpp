@@ -1,10 +1,12 @@
 #include "tools/package/handout.h"
 
-#include "tools/base/system.h"
-#include "tools/intake/archive.h"
-#include "tools/model/submission.h"
+#include "tools/engine/base/system.h"
+#include "tools/engine/compile/program.h"
+#include "tools/engine/model/submission.h"
+#include "tools/formats/archive.h"
+#include "tools/formats/template.h"
 #include "tools/package/handout_leaks.h"
-#include "tools/student/submit.h"
+#include "tools/package/manifest.h"
 
 namespace parlor {
 namespace {
@@ -19,9 +21,11 @@ struct Handout {
 };
 
 std::string fillTemplate(const std::string& name, const Rubric& rubric) {
-  std::string text = readFile(kitPath("tools/package/handout_templates") / name);
-  text = replaceAll(text, "{{files}}", join(rubric.expectedFiles, ", "));
-  return replaceAll(replaceAll(text, "{{name}}", rubric.name), "{{title}}", rubric.title);
+  Template page(readFile(kitPath("tools/package/handout_templates") / name));
+  page.set_custom_escape([](const std::string& text) { return text; });  // None is HTML.
+  return render(page, record({{"name", rubric.name},
+                              {"title", rubric.title},
+                              {"files", join(rubric.expectedFiles, ", ")}}));
 }
 
 Files studentsPages(const Exercise& exercise) {
@@ -30,49 +34,39 @@ Files studentsPages(const Exercise& exercise) {
   return pages;
 }
 
-Grading gradingOf(const Rubric& rubric) {
-  Grading grading = {.expected = rubric.expectedFiles,
-                     .untouched = rubric.protectedFiles,
-                     .c = rubric.compiler.c,
-                     .cpp = rubric.compiler.cpp,
-                     .link = rubric.compiler.link};
-  for (const auto& [program, entry] : rubric.programs) grading.programs.push_back(entry);
-  for (const Task& task : rubric.tasks) {
-    if (task.extraCredit) grading.extraCredit.push_back(task.id);
-  }
-  return grading;
-}
-
 void addWorkspace(const Exercise& exercise, Handout& handout) {
   const Rubric& rubric = exercise.rubric;
   for (const std::string& name : splitWords(readFile(kitPath("tools/package/handout_list.txt")))) {
     handout.files[fs::path(name).lexically_normal()] = readFile(kitPath(name));
   }
   handout.executables.emplace_back("tools/bazel");
-  handout.files[cat("starter/", rubric.name, '/', kGradingFile)] = formatGrading(gradingOf(rubric));
+  handout.files[cat("starter/", rubric.name, '/', kManifestFile)] = manifestOf(exercise);
   handout.add("", {{"README.md", fillTemplate("workspace.md", rubric)},
                    {"BUILD", fillTemplate("top.BUILD", rubric)},
                    {".gitignore", fillTemplate("gitignore", rubric)},
                    {".devcontainer/devcontainer.json", fillTemplate("devcontainer.json", rubric)},
                    {"compile_flags.txt", fillTemplate("compile_flags.txt", rubric)}});
-  for (const auto& [name, contents] : exercise.starter) {
-    if (isWork(name) && name != "BUILD") handout.files[cat(kOriginalFolder, '/', name)] = contents;
-  }
 }
 
 // The reference's programs: stripped, and static so that they run on other Linux systems too.
 void addDemos(const Exercise& exercise, Handout& handout) {
-  Work work = {.files = layOver(exercise.starter, exercise.reference),
-               .grading = gradingOf(exercise.rubric)};
-  work.grading.link.insert(work.grading.link.end(), {"-static", "-s"});
+  Exercise demo = exercise;
+  append(demo.rubric.compiler.link, {"-static", "-s"});
+  demo.rubric.compiler.sanitize = false;
   const TemporaryFolder scratch;
-  writeFolder(scratch.path(), work.files);
-  dropScaffolding(work);
-  if (const std::string failure = buildAsGraded(scratch.path(), work); !failure.empty()) {
-    throw UsageError("The reference does not build as a demo.\n" + failure);
-  }
-  for (const auto& [program, entry] : exercise.rubric.programs) {
-    handout.files["demo/" + program] = readFile(scratch.path() / (work.find(entry) + ".out"));
+  const Confinement none(scratch.path());
+  const Toolchain toolchain = findToolchain(demo.rubric.compiler.use);
+  Compiler compiler(demo, toolchain, none);
+  for (const auto& [program, entry] : demo.rubric.programs) {
+    BuildRequest request = requestFor(demo.rubric, demo.solution(), entry);
+    request.standAlone = true;
+    const BuildResult build =
+        request.entry.empty() ? BuildResult() : buildProgram(compiler, request);
+    if (build.program.empty()) {
+      throw UsageError(cat("The reference's ", entry, " does not build as a demo.\n", build.errors,
+                           build.limit));
+    }
+    handout.files["demo/" + program] = readFile(build.program);
     handout.executables.push_back("demo/" + program);
   }
 }
@@ -100,6 +94,7 @@ void writeHandout(const Exercise& exercise, const fs::path& dir) {
   Handout handout;
   handout.add("docs", studentsPages(exercise));
   handout.add(fs::path("starter") / exercise.rubric.name, exercise.starter);
+  handout.add(fs::path("starter") / exercise.rubric.name, exercise.referee);
   if (const Strings leaks = findLeaks(exercise, handout.files); !leaks.empty()) {
     throw UsageError("No handout was written, since it would give something away:\n" +
                      indent(join(leaks, "\n"), 2));

@@ -1,7 +1,7 @@
 // What students are given.
 #pragma once
 
-#include "tools/model/exercise.h"
+#include "tools/engine/model/exercise.h"
 
 namespace parlor {
 

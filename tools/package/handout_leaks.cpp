@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "tools/model/submission.h"
+#include "tools/engine/model/submission.h"
 
 namespace parlor {
 namespace {
@@ -107,8 +107,7 @@ Strings findLeaks(const Exercise& exercise, const Files& given) {
     const std::string file = fs::path(name).filename();
     if (isInstructorsNote(name) || contains(lowerCase(text), "instructors only")) {
       leaks.push_back(name + " is a note for instructors.");
-    } else if (file == "exercise.yaml" || file == "samples.yaml" ||
-               contains(text, "#include \"tools/suite/")) {
+    } else if (file == "exercise.yaml" || file == "samples.yaml") {
       leaks.push_back(name + " is part of the hidden tests.");
     }
     const Lines lines = tellingLines(text);

@@ -1,7 +1,7 @@
 // Looks for what must not reach students.
 #pragma once
 
-#include "tools/model/exercise.h"
+#include "tools/engine/model/exercise.h"
 
 namespace parlor {
 

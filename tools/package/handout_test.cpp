@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "tools/intake/archive.h"
-#include "tools/process/process.h"
+#include "tools/engine/process/process.h"
+#include "tools/formats/archive.h"
 
 namespace parlor {
 namespace {
@@ -71,6 +71,7 @@ TEST_F(Handouts, WithABuildFileAreAWorkspaceAndTheZipIsTheSame) {
     EXPECT_FALSE(contains(text, "{{name}}")) << name;
   }
   EXPECT_TRUE(expected.contains("week 1/tools/student/check.cpp"));
+  EXPECT_FALSE(contains(expected.at("week 1/starter/sum/.manifest"), "secretSum"));
   EXPECT_TRUE(readArchive(scratch_.path() / "week 1.zip") == expected);
   EXPECT_NE(fs::status(out_ / "tools/bazel").permissions() & fs::perms::owner_exec,
             fs::perms::none);

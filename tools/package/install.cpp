@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "tools/intake/archive.h"
-#include "tools/process/process.h"
+#include "tools/engine/process/process.h"
+#include "tools/formats/archive.h"
+#include "tools/formats/exercise_folder.h"
 
 namespace parlor {
 namespace {

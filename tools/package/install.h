@@ -1,7 +1,7 @@
 // Copies of Parlor that need neither the checkout nor Bazel.
 #pragma once
 
-#include "tools/model/exercise.h"
+#include "tools/engine/model/exercise.h"
 
 namespace parlor {
 

@@ -1,17 +1,8 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_library")
+load("//tools/rules:cc.bzl", "handout_files", "moved_library")
 
-tool_library(
+moved_library(
     name = "process",
-    srcs = glob(
-        ["*.cpp"],
-        exclude = ["*_test.cpp"],
-    ),
-    hdrs = glob(["*.h"]),
-    visibility = [
-        "//tests:__subpackages__",
-        "//tools:__subpackages__",
-    ],
-    deps = ["//tools/base"],
+    headers = ["process.h"],
 )
 
 handout_files()

@@ -33,3 +33,46 @@ def handout_files(name = "handout_files"):
         srcs = native.glob(["**"], exclude = ["*_test.*", "testdata/**", "exercise.bzl", "assemble.sh"]),
         visibility = [Label("//tools/package:__pkg__")],
     )
+
+def tool_package(name, deps, visibility, **arguments):
+    """The usual package: one library of all its sources and headers, but for tests and mains.
+
+    Args:
+      name: the library.
+      deps: the libraries that it uses.
+      visibility: who may use it; see the package groups of //tools.
+      **arguments: passed to cc_library.
+    """
+    others = ["*_test.*", "main.cpp", "*_main.cpp"]
+    tool_library(
+        name = name,
+        srcs = native.glob(["*.cpp"], exclude = others),
+        hdrs = native.glob(["*.h"], exclude = others),
+        deps = deps,
+        visibility = visibility,
+        **arguments
+    )
+
+def header(name, out, lines):
+    """Writes the header `out`, which holds `lines`."""
+    native.genrule(
+        name = name,
+        outs = [out],
+        cmd = "cat >$@ <<'END'\n#pragma once\n{}\nEND".format("\n".join(lines)),
+    )
+
+def moved_library(name, headers):
+    """Keeps the paths that a library had before it moved to tools/engine.
+
+    Args:
+      name: the library.
+      headers: those of its headers that suites may include.
+    """
+    for file in headers:
+        header(file + "_forwarded", file, ['#include "tools/engine/{}/{}"'.format(name, file)])
+    cc_library(
+        name = name,
+        hdrs = headers,
+        deps = [Label("//tools/engine/" + name)],
+        visibility = ["//visibility:public"],
+    )

@@ -32,10 +32,28 @@ _folder = rule(_assemble, attrs = {
     "_assemble": attr.label(default = ":assemble.sh", allow_single_file = True),
 })
 
+def _write_manifest(ctx):
+    manifest = ctx.actions.declare_file(ctx.label.name)
+    ctx.actions.run(
+        executable = ctx.executable._tool,
+        arguments = [ctx.file.folder.path, manifest.path],
+        inputs = [ctx.file.folder],
+        outputs = [manifest],
+        mnemonic = "WriteManifest",
+        use_default_shell_env = True,
+    )
+    return DefaultInfo(files = depset([manifest]), runfiles = ctx.runfiles([manifest]))
+
+_manifest = rule(_write_manifest, attrs = {
+    "folder": attr.label(allow_single_file = True),
+    # For the target, so that Parlor's libraries are not compiled a second time.
+    "_tool": attr.label(default = "//tools/package:write_manifest", executable = True, cfg = "target"),
+})
+
 def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], pages = []):
     """Makes :name (the assembled folder) and :name_test (`parlor verify` on it).
 
-    samples.yaml, samples/ and example_class/ of the package come along by themselves.
+    hints.md, samples.yaml, samples/ and example_class/ of the package come along by themselves.
 
     Args:
       name: the exercise's name.
@@ -43,7 +61,7 @@ def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], 
       starter: a filegroup of what students get.
       solution: a filegroup of the reference, which is laid over the starter.
       suite: sources and headers of the hidden suite; none if the rubric says it all.
-      deps: libraries that the suite needs besides the suite library.
+      deps: libraries that the suite needs besides the suite library, such as the starter's :referee.
       data: files of this package that the rubric or the suite reads.
       pages: Markdown pages for students; the exercise's own is NAME.md.
     """
@@ -52,18 +70,29 @@ def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], 
             name = name + "_suite",
             srcs = suite,
             copts = COPTS + ["-O1"],
-            deps = deps + [Label("//tools/suite:main")],
+            deps = deps + [Label("//tools/grader:suite_main")],
         )
+    parts = {
+        "data": depset(data + native.glob(["hints.md"], allow_empty = True)).to_list(),
+        "rubric": rubric,
+        "samples": native.glob(["samples.yaml", "samples/**", "example_class/**"], allow_empty = True),
+        "solution": [solution],
+        "starter": [starter],
+    }
     _folder(
         name = name,
-        rubric = rubric,
-        starter = [starter],
-        solution = [solution],
         suite = [name + "_suite"] if suite else [],
-        data = data,
         pages = pages,
-        samples = native.glob(["samples.yaml", "samples/**", "example_class/**"], allow_empty = True),
         visibility = ["//:__pkg__", "//tests:__subpackages__", "//tools:__subpackages__"],
+        **parts
+    )
+
+    # For `check` in this workspace, which should not wait for the hidden suite.
+    _folder(name = name + "_without_suite", **parts)
+    _manifest(
+        name = name + "_manifest",
+        folder = name + "_without_suite",
+        visibility = ["//solutions:__subpackages__", "//starter:__subpackages__"],
     )
     native.sh_test(
         name = name + "_test",

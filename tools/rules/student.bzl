@@ -2,23 +2,21 @@
 
 load("@libclang//:defs.bzl", "HAVE_LIBCLANG")
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+load(":cc.bzl", "COPTS")
+load(":plan.bzl", "PLAN")
 
-# With these a wrong index or pointer stops the program at once, and the report names the line.
-_SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+_FLAGS = {"conlyopts": PLAN["CFlags"], "cxxopts": PLAN["CppFlags"]}
 
-_FLAGS = {
-    "conlyopts": ["-std=gnu17"],
-    "cxxopts": ["-std=c++20", "-D_GLIBCXX_ASSERTIONS"],
-}
-
-_WARNINGS = ["-Wall", "-Wextra"]
+_VISIBLE_MAIN = Label("//tools/student:visible_main")
 
 def _as_written(source):
     """The file that stands for `source`: a student's nim.c takes the place of nim.cpp."""
-    if source.endswith(".cpp") and ":" not in source:
-        twins = native.glob([source.removesuffix("cpp") + end for end in ["c", "cc", "cxx"]], allow_empty = True)
-        if twins:
-            return twins[0]
+    stem, dot, ending = source.rpartition(".")
+    if ":" in source or dot + ending not in PLAN["SourceEndings"]:
+        return source
+    for twin in [stem + it for it in PLAN["SourceEndings"]]:
+        if native.glob([twin], allow_empty = True):
+            return twin
     return source
 
 def _own_hidden_tests():
@@ -39,17 +37,15 @@ def library(name, srcs = [], deps = [], hdrs = [], **arguments):
         name = name,
         srcs = sources,
         hdrs = hdrs,
-        data = depset(sources + hdrs).to_list(),  # So that a test can quote the line of a crash.
-        copts = _WARNINGS + ["-g"] + _SANITIZERS,
-        # g++ 12's AddressSanitizer clashes with the addresses that new kernels give to a PIE.
-        linkopts = _SANITIZERS + ["-no-pie", "-lm"],
+        copts = PLAN["Warnings"] + ["-g"] + PLAN["Sanitizers"],
+        linkopts = PLAN["Sanitizers"] + PLAN["SanitizerLinkFlags"] + PLAN["LinkFlags"],
         linkstatic = True,
         deps = deps + [Label("//tools/student:sanitizer_options")],
         **(_FLAGS | arguments)
     )
 
 def game(name, srcs, deps = [], hdrs = [], **arguments):
-    """Makes :name, to play, and :name_under_test, whose clocks and chance the tests control.
+    """Makes :name, to play, and :name_under_test, whose clocks and chance are fixed.
 
     Args:
       name: the target.
@@ -61,13 +57,44 @@ def game(name, srcs, deps = [], hdrs = [], **arguments):
     own = [] if deps else native.glob(["*.h", "*.hpp", "*.hh", "*.hxx"], allow_empty = True)
     library(name + "_code", srcs, deps, hdrs = depset(hdrs + own).to_list(), alwayslink = True, **arguments)
     cc_binary(name = name, deps = [name + "_code"], visibility = _own_hidden_tests())
-    cc_binary(name = name + "_under_test", deps = [name + "_code", Label("//tools/runtime:shim")])
+    cc_binary(name = name + "_under_test", deps = [name + "_code", Label("//tools/engine/runtime:shim")])
 
 def _left_out_of_wildcards():
     return ["manual"] if native.package_name().startswith("starter/") else []
 
+def _folder():
+    # A name with a colon is no label. Windows leaves such files behind in WSL.
+    return [name for name in native.glob(["**"], exclude = [".git/**"]) if ":" not in name]
+
+def _manifest():
+    """A handout has the file. In Parlor's own checkout exercise() makes it."""
+    name = native.package_name().split("/")[-1]
+    return (native.glob([".manifest"], allow_empty = True) or ["//tests/{0}:{0}_manifest".format(name)])[0]
+
+def _environment():
+    return {
+        "PARLOR_MANIFEST": "$(rootpath {})".format(_manifest()),
+        "PARLOR_PACKAGE": native.package_name(),
+    }
+
+def _suite(name, srcs, deps, args = []):
+    """Tests that build the student's code themselves, as grading does, so they always compile."""
+    cc_test(
+        name = name,
+        srcs = srcs,
+        args = args,
+        copts = COPTS,
+        data = depset(_folder() + [_manifest()]).to_list(),
+        env = _environment(),
+        deps = deps + [_VISIBLE_MAIN],
+        tags = _left_out_of_wildcards() + ["suite"],
+        visibility = _own_hidden_tests(),
+    )
+
 def visible_test(name, srcs, deps = [], plays = None):
     """A GoogleTest program. A starter's fails at first, so Parlor's `test //...` leaves it out.
+
+    Grading does not run these; for tests that it does, see student_tools().
 
     Args:
       name: the target.
@@ -75,52 +102,92 @@ def visible_test(name, srcs, deps = [], plays = None):
       deps: the libraries that it tests.
       plays: the game() that play() starts in it.
     """
-    program = [plays + "_under_test"] if plays else []
+    if plays:
+        _suite(name, srcs, deps, args = ["--plays=" + plays])
+        return
     cc_test(
         name = name,
-        size = "medium" if plays else "small",
+        size = "small",
         srcs = srcs,
-        copts = _WARNINGS + ["-Wno-missing-field-initializers"] + ([] if plays else ["-g"]),
-        data = program,
-        env = {"PARLOR_GAME": "$(rootpath {})".format(program[0])} if plays else {},
-        deps = deps + [Label("//tools/dialogue:visible") if plays else Label("@googletest//:gtest_main")],
+        copts = PLAN["Warnings"] + ["-Wno-missing-field-initializers", "-g"],
+        deps = deps + [Label("@googletest//:gtest_main")],
         tags = _left_out_of_wildcards(),
         visibility = _own_hidden_tests(),
         **_FLAGS
     )
 
+def _tests():
+    return [rule for rule in native.existing_rules().values() if rule["kind"] == "cc_test"]
+
+def _add_referee(name):
+    """Makes :referee and :NAME_test from the folder referee/. Returns whether there is one."""
+    sources = native.glob(["referee/*.cpp"], allow_empty = True)
+    if not sources or native.existing_rule("referee"):
+        return False
+    tests = native.glob(["referee/*_tests.cpp"], allow_empty = True)
+    common = dict(copts = COPTS + ["-O1"], linkstatic = True, visibility = _own_hidden_tests())
+    cc_library(
+        name = "referee_parts",
+        srcs = [source for source in sources if source not in tests],
+        hdrs = native.glob(["referee/*.h"], allow_empty = True),
+        deps = [Label("//tools/suite")],
+        **common
+    )
+    cc_library(name = "referee", srcs = tests, deps = [":referee_parts"], alwayslink = True, **common)
+    _suite(name + "_test", [], [":referee"])
+    return True
+
+def _suites_to_check(has_referee):
+    """The programs that `check` runs, each with its arguments."""
+    suites = {test["name"]: list(test["args"]) for test in _tests() if "suite" in test["tags"]}
+    suites = suites or {str(Label("//tools/student:generic_suite")): []}
+    for test in _tests():
+        if not has_referee and "suite" not in test["tags"]:
+            suites.values()[0].append("--own=" + test["srcs"][0].lstrip(":"))
+    return suites
+
 def student_tools(name):
     """Comes last in the BUILD file. Makes :check, :submit, :tests and :files (the whole folder).
+
+    The files referee/*_tests.cpp are the visible tests, written against suite.h. They become :referee,
+    which the exercise's hidden suite depends on, so that grading runs them too.
 
     Args:
       name: the exercise.
     """
-    tests = [rule for rule in native.existing_rules().values() if rule["kind"] == "cc_test"]
+    suites = _suites_to_check(_add_referee(name))
     native.test_suite(
         name = "tests",
-        tests = [test["name"] for test in tests],
+        tests = [test["name"] for test in _tests()],
         tags = _left_out_of_wildcards(),
         visibility = ["//:__pkg__"],
     )
     native.filegroup(
         name = "files",
-        srcs = native.glob(["**"], exclude = [".git/**"]),
+        srcs = _folder(),
         visibility = ["//tests/{}:__pkg__".format(name), "//tests/end_to_end:__pkg__"],
     )
 
-    # Neither tool depends on the student's code, so both start even when that does not compile.
+    # Neither tool is built from the student's code, so both start even when that does not compile.
     inspect = [Label("//tools/inspect")] if HAVE_LIBCLANG else []
-    for tool, data in {"check": inspect, "submit": []}.items():
-        cc_binary(
-            name = tool,
-            args = [tool],
-            data = data,
-            env = {
-                "PARLOR_EXERCISE": name,
-                "PARLOR_INSPECT": "$(rootpath {})".format(data[0]) if data else "",
-                "PARLOR_PACKAGE": native.package_name(),
-                # Each test, and after a colon the game that it plays.
-                "PARLOR_TESTS": " ".join([test["name"] + "".join(test["data"]) for test in tests]),
-            },
-            deps = [Label("//tools/student:main")],
-        )
+    cc_binary(
+        name = "check",
+        testonly = True,
+        args = ["check"],
+        data = [_manifest()] + suites.keys() + inspect,
+        env = _environment() | {
+            "PARLOR_INSPECT": "".join(["$(rootpath {})".format(it) for it in inspect]),
+            "PARLOR_SUITES": ";".join([
+                " ".join(["$(rootpath {})".format(suite)] + arguments)
+                for suite, arguments in suites.items()
+            ]),
+        },
+        deps = [Label("//tools/student:main")],
+    )
+    cc_binary(
+        name = "submit",
+        args = ["submit"],
+        data = [_manifest()],
+        env = _environment(),
+        deps = [Label("//tools/student:main")],
+    )

@@ -1,24 +1,31 @@
 load("@rules_cc//cc:defs.bzl", "cc_library")
-load("//tools/rules:cc.bzl", "handout_files", "tool_library", "tool_test")
+load("//tools/rules:cc.bzl", "handout_files", "tool_binary", "tool_library", "tool_package", "tool_test")
+
+tool_package(
+    name = "student",
+    visibility = ["//tools:commands"],
+    deps = [
+        "//tools/engine/compile",
+        "//tools/engine/explain",
+        "//tools/engine/inspect:verdict",
+    ],
+)
 
 tool_library(
-    name = "student",
-    srcs = glob(
-        ["*.cpp"],
-        exclude = [
-            "*_test.cpp",
-            "main.cpp",
-        ],
-    ),
-    hdrs = glob(["*.h"]),
-    linkopts = ["-pthread"],
-    visibility = ["//tools/package:__pkg__"],
+    name = "visible_main",
+    srcs = ["visible_main.cpp"],
+    visibility = ["//visibility:public"],
     deps = [
-        "//tools/base",
-        "//tools/explain",
-        "//tools/inspect:verdict",
-        "//tools/process",
+        ":student",
+        "//tools/suite",
     ],
+)
+
+# For an exercise whose rubric declares all its visible tests.
+tool_binary(
+    name = "generic_suite",
+    visibility = ["//visibility:public"],
+    deps = [":visible_main"],
 )
 
 tool_library(
@@ -27,7 +34,7 @@ tool_library(
     visibility = ["//visibility:public"],
     deps = [
         ":student",
-        "//tools/process",
+        "//tools/engine/process",
     ],
 )
 
@@ -44,8 +51,7 @@ tool_test(
     srcs = ["student_test.cpp"],
     deps = [
         ":student",
-        "//tools/libraries:rapidcheck",
-        "//tools/process",
+        "//tools/engine/process",
     ],
 )
 

@@ -4,11 +4,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <future>
 #include <iostream>
 
-#include "tools/explain/explain.h"
-#include "tools/process/process.h"
+#include "tools/engine/explain/explain.h"
+#include "tools/engine/process/process.h"
+#include "tools/student/hints.h"
 #include "tools/student/screen.h"
 
 namespace parlor {
@@ -34,17 +34,12 @@ struct Options {
 struct Round {
   std::string screen;
   bool passed = false;
-  std::optional<Assignment> next;  // The task that a hint would be about.
+  std::optional<Task> next;  // The task that a hint would be about.
 };
 
-Assignments readTasks(const Workspace& workspace) {
-  const fs::path hints = workspace.folder() / "hints.md";
-  return fs::exists(hints) ? parseHints(readFile(hints)) : Assignments{};
-}
-
-Options parseOptions(const Workspace& workspace, const Strings& arguments) {
+Options parseOptions(const Rubric& rubric, const Strings& arguments) {
   Strings known = {"--watch", "--hint"};
-  for (const Assignment& task : readTasks(workspace)) known.push_back(task.id);
+  append(known, rubric.taskIds());
   Options options;
   for (const std::string& argument : arguments) {
     if (!contains(known, argument)) {
@@ -59,86 +54,68 @@ Options parseOptions(const Workspace& workspace, const Strings& arguments) {
   return options;
 }
 
-std::string formatWarnings(const Work& work, const Build& build) {
+std::string formatWarnings(const Trial& trial) {
   std::string text;
-  for (const std::string& warning : work.warnings) text += formatWarning(warning);
-  for (size_t i = 0; i < std::min(build.warnings.size(), kMostWarnings); ++i) {
-    text += paint(Colour::kYellow, build.warnings[i]) + '\n';
+  for (const std::string& remark : trial.work.remarks) text += formatWarning(remark);
+  const Strings& warnings = trial.evidence.warnings;
+  for (size_t i = 0; i < std::min(warnings.size(), kMostWarnings); ++i) {
+    text += paint(Colour::kYellow, warnings[i]) + '\n';
   }
   return text.empty() ? "" : text + '\n';
 }
 
-std::string formatLegend(const CheckSetup& setup, const Assignments& tasks) {
-  const bool unseenStyle = std::any_of(tasks.begin(), tasks.end(), [](const Assignment& task) {
-    return !task.sourceChecks.empty() && task.trials.empty();
+std::string formatLegend(const Trial& trial) {
+  const bool unseenStyle = std::ranges::any_of(trial.rubric.tasks, [&](const Task& task) {
+    return !task.source.empty() && !trial.evidence.tests.contains(task.id);
   });
-  if (!unseenStyle || !setup.inspect.empty()) return "";
-  return paint(Colour::kFaint, "To preview style here too, see docs/students.md.") + '\n';
+  return unseenStyle
+             ? paint(Colour::kFaint, "To preview style here too, see docs/students.md.") + '\n'
+             : "";
 }
 
-// The chosen task, or the first that fails, or the first that only grading checks.
-std::optional<Assignment> nextTask(const Assignments& tasks) {
-  const auto urgency = [](const Assignment& task) {
-    if (task.chosen) return 0;
-    return task.firstFailure() != nullptr ? 1 : task.trials.empty() ? 2 : 3;
+// The chosen task, or the first that fails, or the first that only grading checks; else null.
+const TaskResult* nextTask(const Grade& grade, const std::string& chosen) {
+  enum Urgency { kChosen, kFails, kUnchecked, kDone };
+  const auto urgency = [&](const TaskResult& task) {
+    if (task.id == chosen) return kChosen;
+    if (firstFailure(task) != nullptr) return kFails;
+    return task.tests.empty() ? kUnchecked : kDone;
   };
-  const auto next = std::min_element(tasks.begin(), tasks.end(), [&](const auto& a, const auto& b) {
-    return urgency(a) < urgency(b);
-  });
-  if (next == tasks.end() || urgency(*next) == 3) return std::nullopt;
-  return *next;
+  const TaskResult& next = *std::ranges::min_element(grade.tasks, {}, urgency);
+  return urgency(next) == kDone ? nullptr : &next;
 }
 
-std::string formatSuccess(const Workspace& workspace, const std::optional<Assignment>& next) {
+std::string formatSuccess(const Workspace& workspace, const Rubric& rubric, const TaskResult* next,
+                          const std::string& chosen) {
   std::string text = "Everything that can be checked here passes.";
-  if (next && next->chosen) {
-    text = cat(next->trials.empty() ? "Only grading checks " : "Nothing fails in ", next->id, '.');
+  std::string advice = "Grading tries more cases than check can, so read the rules once more.";
+  if (!chosen.empty()) {
+    text = cat(next->tests.empty() ? "Only grading checks " : "Nothing fails in ", chosen, '.');
+  } else if (next != nullptr) {
+    advice =
+        cat("That says nothing of the tasks marked [?]. Do each from its rule, and try it "
+            "yourself. The first is ",
+            next->id, '.');
   }
-  const std::string advice =
-      next && !next->chosen
-          ? cat("That says nothing of the tasks marked [?]. Do each from its rule, and try it "
-                "yourself. The first is ",
-                next->id, '.')
-          : "Grading tries more cases than check can, so read the rules once more.";
   return cat(paint(Colour::kGreen, text), '\n', wrap(advice), "\n\n",
-             next ? formatHelp(workspace, *next) : "", "To hand in: ", workspace.command("submit"),
-             '\n');
+             next != nullptr ? formatHelp(workspace, rubric, next->id) : "",
+             "To hand in: ", workspace.command("submit"), '\n');
 }
 
 Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
-  const Workspace& workspace = setup.workspace;
-  const Work work = readWork(workspace);
-  Assignments tasks = readTasks(workspace);
-  for (Assignment& task : tasks) {
-    task.extraCredit = contains(work.grading.extraCredit, task.id);
-    task.chosen = task.id == chosen;
-  }
-  // The source checks need nothing from the build, so they run beside it.
-  auto preview =
-      std::async(std::launch::async, previewSourceChecks, workspace, work, setup.inspect, tasks);
-  const Build build = buildTests(workspace, work);
-  Round round;
-  if (!build.failure.empty()) {
-    round.screen = cat(formatChecklist(tasks, false), '\n', formatWarnings(work, build),
-                       paint(Colour::kRed, "Next: "),
-                       paint(Colour::kBold, "your code does not build, so no test has run"), '\n',
-                       indent(build.failure, 2), "\n\nAll of it:  tools/bazel build ",
-                       workspace.target("all"), ' ', workspace.target("tests"), '\n');
-    return round;
-  }
-  for (const TestProgram& program : setup.tests) runTests(workspace, work, program, tasks);
-  addVerdicts(preview.get(), tasks);
-  round.next = nextTask(tasks);
-  round.passed = !round.next || round.next->firstFailure() == nullptr;
-  round.screen = cat(
-      formatChecklist(tasks, true), formatLegend(setup, tasks), '\n', formatWarnings(work, build),
-      round.passed ? formatSuccess(workspace, round.next) : formatFailure(workspace, *round.next));
+  const Trial trial = tryWork(setup);
+  const TaskResult* const next = nextTask(trial.grade, chosen);
+  Round round = {.passed = next == nullptr || firstFailure(*next) == nullptr};
+  if (next != nullptr) round.next = *trial.rubric.findTask(next->id);
+  round.screen = cat(formatChecklist(trial.grade), formatLegend(trial), '\n', formatWarnings(trial),
+                     round.passed ? formatSuccess(setup.workspace, trial.rubric, next, chosen)
+                                  : formatFailure(setup.workspace, trial.rubric, *next));
   return round;
 }
 
-std::string hintFor(const Workspace& workspace, const std::optional<Assignment>& task) {
+std::string hintFor(const Workspace& workspace, const std::optional<Task>& task) {
   if (!task) return "For a hint, name a task: " + workspace.command("check") + " -- --hint TASK\n";
-  return nextHint(*task, workspace.root / "bazel-bin" / workspace.package / "hints_given");
+  return nextHint(*task, workspace.state() / "hints_given");
 }
 
 // Answers the keyboard until the work differs from `before`. Returns false if the student quits.
@@ -182,14 +159,14 @@ int checkCommand(const CheckSetup& setup, const Strings& arguments) {
     std::cout << "Usage: " << workspace.command("check") << kUsage;
     return 0;
   }
-  const Options options = parseOptions(workspace, arguments);
+  const Rubric rubric = readWork(workspace).exercise.rubric;
+  const Options options = parseOptions(rubric, arguments);
   if (options.watch) {
     watch(setup, options.task);
     return 0;
   }
   if (options.hint && !options.task.empty()) {
-    Assignments tasks = readTasks(workspace);
-    std::cout << hintFor(workspace, assignmentFor(tasks, options.task));
+    std::cout << hintFor(workspace, *rubric.findTask(options.task));
     return 0;
   }
   std::cout << "Building and testing " << workspace.package << "...\n" << std::endl;

@@ -1,15 +1,9 @@
 // The check command: a checklist of the tasks, then the next thing to mend.
 #pragma once
 
-#include "tools/student/trials.h"
+#include "tools/student/trial.h"
 
 namespace parlor {
-
-struct CheckSetup {
-  Workspace workspace;
-  std::vector<TestProgram> tests;
-  fs::path inspect;  // Empty where libclang is not installed.
-};
 
 // Takes the user's arguments. Returns 0 if nothing fails, else 1; throws UsageError.
 int checkCommand(const CheckSetup& setup, const Strings& arguments);

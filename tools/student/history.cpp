@@ -1,6 +1,7 @@
 #include "tools/student/history.h"
 
-#include "tools/process/process.h"
+#include "tools/engine/inspect/verdict.h"
+#include "tools/engine/process/process.h"
 
 namespace parlor {
 namespace {
@@ -59,12 +60,13 @@ std::string bundleHistory(const Workspace& workspace) {
   return git(clone, {"bundle", "create", "-", "HEAD", "refs/heads/main"});
 }
 
-std::string askBundle(const std::string& bundle, const Strings& arguments) {
-  if (bundle.empty()) return "";
-  const TemporaryFolder scratch;
-  writeFile(scratch.path() / kHistoryBundle, bundle);
-  git(scratch.path(), {"clone", "--quiet", "--bare", std::string(kHistoryBundle), "clone"});
-  return fs::exists(scratch.path() / "clone") ? git(scratch.path() / "clone", arguments) : "";
+bool isHistoryGraded(const Rubric& rubric) {
+  for (const Task& task : rubric.tasks) {
+    for (const auto& [check, threshold] : task.source) {
+      if (check == kHistoryCheck) return true;
+    }
+  }
+  return false;
 }
 
 Files starterFromGit(const Workspace& workspace) {

@@ -12,8 +12,7 @@ inline constexpr std::string_view kHistoryBundle = "history.bundle";
 // left out too. With no such commits: the folder's own history.bundle if it has one, else "".
 std::string bundleHistory(const Workspace& workspace);
 
-// What git prints when given `arguments` in a clone of the bundle; "" for an empty bundle.
-std::string askBundle(const std::string& bundle, const Strings& arguments);
+bool isHistoryGraded(const Rubric& rubric);
 
 // In Parlor's own repository, the starter as it was before the student's commits; else nothing.
 Files starterFromGit(const Workspace& workspace);

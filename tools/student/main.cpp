@@ -1,7 +1,7 @@
 // :check and :submit. student_tools() of tools/rules/student.bzl sets what this reads.
 #include <iostream>
 
-#include "tools/process/process.h"
+#include "tools/engine/process/process.h"
 #include "tools/student/check.h"
 #include "tools/student/submit.h"
 
@@ -14,8 +14,8 @@ constexpr int kInterrupted = 130;
 int runCommand(const Strings& arguments) {
   const Workspace workspace = {environmentVariable("BUILD_WORKSPACE_DIRECTORY"),
                                environmentVariable("PARLOR_PACKAGE"),
-                               environmentVariable("PARLOR_EXERCISE")};
-  if (workspace.root.empty() || workspace.exercise.empty() || arguments.empty()) {
+                               fs::current_path() / environmentVariable("PARLOR_MANIFEST")};
+  if (workspace.root.empty() || workspace.package.empty() || arguments.empty()) {
     throw UsageError("Start this through Bazel: tools/bazel run //starter/EXERCISE:check");
   }
   if (arguments[0] == "submit") {
@@ -25,9 +25,9 @@ int runCommand(const Strings& arguments) {
     return 0;
   }
   CheckSetup setup = {workspace};
-  for (const std::string& test : splitWords(environmentVariable("PARLOR_TESTS"))) {
-    const Strings parts = split(test, ':');
-    setup.tests.push_back({parts[0], parts.size() > 1 ? parts[1] : ""});
+  for (const std::string& suite : split(environmentVariable("PARLOR_SUITES"), ';')) {
+    const Strings words = splitWords(suite);
+    setup.suites.push_back({fs::absolute(words.at(0)), {words.begin() + 1, words.end()}});
   }
   if (const std::string inspect = environmentVariable("PARLOR_INSPECT"); !inspect.empty()) {
     setup.inspect = fs::absolute(inspect);

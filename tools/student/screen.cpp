@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "tools/base/system.h"
-#include "tools/explain/explain.h"
+#include "tools/engine/base/system.h"
+#include "tools/engine/explain/explain.h"
+#include "tools/student/hints.h"
 
 namespace parlor {
 namespace {
@@ -15,17 +16,24 @@ std::string padded(std::string text, size_t width) {
   return text;
 }
 
-std::string checklistLine(const Assignment& task, const std::string& label, bool built) {
-  if (!built) return paint(Colour::kFaint, "[ ] " + trim(label));
-  if (task.skipped) return cat(paint(Colour::kRed, "[ ] "), label, "not all tried");
+std::string checklistLine(const TaskResult& task, const std::string& label) {
   const char* const extra = task.extraCredit ? " (extra)" : "";
-  if (task.trials.empty())
+  if (task.tests.empty())
     return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
-  const auto passed = std::count_if(task.trials.begin(), task.trials.end(),
-                                    [](const Trial& trial) { return trial.passed; });
+  const auto passed = std::ranges::count(task.tests, 1.0, &TestResult::fraction);
   const std::string box =
-      task.firstFailure() == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
-  return cat(box, label, passed, " of ", task.trials.size(), " pass", extra);
+      firstFailure(task) == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
+  return cat(box, label, passed, " of ", task.tests.size(), " pass", extra);
+}
+
+std::string withFindings(const TestResult& test) {
+  constexpr size_t kMostShown = 12;
+  std::string text = test.message;
+  for (size_t i = 0; i < std::min(test.findings.size(), kMostShown); ++i) {
+    const Finding& finding = test.findings[i];
+    text += cat("\n  ", finding.file, ':', finding.line, ": ", finding.message);
+  }
+  return test.findings.size() > kMostShown ? text + "\n  ... and more like these." : text;
 }
 
 // Quoted and indented text is left exactly as it is.
@@ -51,40 +59,44 @@ std::string formatWarning(std::string_view paragraph) {
   return paint(Colour::kYellow, wrap("Warning: " + printable(paragraph))) + '\n';
 }
 
-std::string formatChecklist(const Assignments& tasks, bool built) {
+std::string formatChecklist(const Grade& grade) {
   size_t idWidth = 0;
   size_t titleWidth = 0;
-  for (const Assignment& task : tasks) {
+  for (const TaskResult& task : grade.tasks) {
     idWidth = std::max(idWidth, task.id.size() + 2);
     titleWidth = std::max(titleWidth, task.title.size() + 2);
   }
   std::string text;
-  for (const Assignment& task : tasks) {
+  for (const TaskResult& task : grade.tasks) {
     const std::string label = printable(padded(task.id, idWidth) + padded(task.title, titleWidth));
-    text += checklistLine(task, label, built) + '\n';
+    text += checklistLine(task, label) + '\n';
   }
   return text;
 }
 
-std::string formatHelp(const Workspace& workspace, const Assignment& task) {
+std::string formatHelp(const Workspace& workspace, const Rubric& rubric, const std::string& task) {
   std::string text;
-  const std::string page = cat("docs/", workspace.exercise, ".md");
+  const std::string page = cat("docs/", rubric.name, ".md");
   if (fs::exists(workspace.root / page)) {
-    const size_t line = lineOfRule(readFile(workspace.root / page), task.id);
+    const size_t line = lineOfRule(readFile(workspace.root / page), task);
     text += cat("The rule:   ", page, line == 0 ? "" : cat(", line ", line), '\n');
   }
-  if (!task.hints.empty()) {
-    text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task.id, '\n');
+  if (!rubric.findTask(task)->hints.empty()) {
+    text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task, '\n');
   }
   return text;
 }
 
-std::string formatFailure(const Workspace& workspace, const Assignment& task) {
-  const Trial& trial = *task.firstFailure();
-  std::string text = cat(paint(Colour::kRed, task.extraCredit ? "For extra credit: " : "Next: "),
-                         paint(Colour::kBold, printable(cat(task.id, ": ", trial.name))), '\n',
-                         withProseWrapped(trial.failure), "\n\n", formatHelp(workspace, task));
-  if (!trial.rerun.empty()) text += cat("This test:  ", printable(trial.rerun), '\n');
+std::string formatFailure(const Workspace& workspace, const Rubric& rubric,
+                          const TaskResult& task) {
+  const TestResult& test = *firstFailure(task);
+  const bool built = test.verdict != kDoesNotCompile;
+  const std::string what =
+      built ? cat(task.id, ": ", sentenceFromName(test.name)) : "your code does not build";
+  std::string text =
+      cat(paint(Colour::kRed, task.extraCredit && built ? "For extra credit: " : "Next: "),
+          paint(Colour::kBold, printable(what)), '\n', withProseWrapped(withFindings(test)), '\n');
+  if (built) text += '\n' + formatHelp(workspace, rubric, task.id);
   if (task.extraCredit) text += cat("To hand in: ", workspace.command("submit"), '\n');
   return text;
 }

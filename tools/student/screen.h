@@ -1,7 +1,7 @@
 // What check prints.
 #pragma once
 
-#include "tools/student/trials.h"
+#include "tools/student/trial.h"
 
 namespace parlor {
 
@@ -12,13 +12,13 @@ std::string paint(Colour colour, std::string_view text);
 
 std::string formatWarning(std::string_view paragraph);
 
-// A line for each task. `built` is false if no test could run.
-std::string formatChecklist(const Assignments& tasks, bool built);
+// A line for each task.
+std::string formatChecklist(const Grade& grade);
 
 // A task's first failure, and how to go on.
-std::string formatFailure(const Workspace& workspace, const Assignment& task);
+std::string formatFailure(const Workspace& workspace, const Rubric& rubric, const TaskResult& task);
 
 // Where a task's rule is, and how to get a hint.
-std::string formatHelp(const Workspace& workspace, const Assignment& task);
+std::string formatHelp(const Workspace& workspace, const Rubric& rubric, const std::string& task);
 
 }  // namespace parlor

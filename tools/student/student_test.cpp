@@ -1,8 +1,8 @@
 // check itself starts Bazel, so tests/end_to_end/handout_test.sh covers it.
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
-#include "tools/process/process.h"
+#include "tools/engine/process/process.h"
+#include "tools/student/hints.h"
 #include "tools/student/history.h"
 #include "tools/student/screen.h"
 #include "tools/student/submit.h"
@@ -10,26 +10,17 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view kHints = R"(# Hints
-## sum: Adding: the basics
-Source checks: naming=20 history=2
-1. Why?
-2. A nudge that runs
-   over two lines.
-
-## bonus: More
-)";
-
 class Student : public testing::Test {
  protected:
   void SetUp() override {
-    write(".grading", formatGrading({.expected = {"sum.cpp", "README.md"},
-                                     .programs = {"sum.cpp"},
-                                     .untouched = {"given.h"}}));
     const Files starter = {
         {"sum.cpp", "int main() {}\n"}, {"README.md", "Name:\n\nThoughts:\n"}, {"given.h", ""}};
     writeFolder(workspace_.folder(), starter);
-    writeFolder(workspace_.root / kOriginalFolder, starter);
+    const Rubric rubric = {.name = "sum",
+                           .expectedFiles = {"sum.cpp", "README.md"},
+                           .protectedFiles = {"given.h"},
+                           .programs = {{"sum", "sum.cpp"}}};
+    writeFile(workspace_.manifest, encodeExercise({.rubric = rubric, .starter = starter}));
   }
 
   void write(const std::string& name, std::string_view text) {
@@ -49,32 +40,35 @@ class Student : public testing::Test {
             message, "'"));
   }
 
+  std::string askBundle(const std::string& bundle, const std::string& question) {
+    const TemporaryFolder scratch;
+    writeFile(scratch.path() / "b", bundle);
+    return shell(
+        cat("cd ", scratch.path().string(), "; git clone -q --bare b c; git -C c ", question));
+  }
+
   std::string warnings() { return join(findOmissions(readWork(workspace_)), "\n"); }
   Strings packed() { return splitLines(shell("tar -tzf sum-submission.tar.gz")); }
 
   TemporaryFolder root_{fs::temp_directory_path(), "my work "};
-  Workspace workspace_ = {root_.path(), "starter/sum", "sum"};
+  Workspace workspace_ = {root_.path(), "starter/sum", root_.path() / kManifestFile};
 };
 
 TEST_F(Student, GetsHintsOneAtATime) {
-  const Assignments tasks = parseHints(replaceAll(kHints, "\n", "\r\n"));
-  ASSERT_EQ(tasks.size(), 2U);
-  EXPECT_EQ(tasks[0].title, "Adding: the basics");
-  EXPECT_EQ(tasks[0].sourceChecks, (Strings{"naming=20", "history=2"}));
+  const Task task = {.id = "sum", .hints = {"Why?", "A nudge."}};
   const fs::path memory = root_.path() / "given";
-  EXPECT_FALSE(contains(nextHint(tasks[0], memory), "nudge"));
-  EXPECT_TRUE(contains(nextHint(tasks[1], memory), "no hints"));
-  const std::string second = nextHint(tasks[0], memory);
-  EXPECT_TRUE(contains(second, "A nudge that runs over two lines."));
-  EXPECT_EQ(nextHint(tasks[0], memory), second);
+  EXPECT_FALSE(contains(nextHint(task, memory), "nudge"));
+  EXPECT_TRUE(contains(nextHint({"bonus"}, memory), "no hints"));
+  const std::string second = nextHint(task, memory);
+  EXPECT_TRUE(contains(second, "A nudge."));
+  EXPECT_EQ(nextHint(task, memory), second);
 }
 
 TEST(Checklist, TellsPassedFromFailedFromUnchecked) {
-  const Assignments tasks = {{"a", "One", {}, {}, {{"x", true}}},
-                             {"bb", "Two", {}, {}, {{"x", true}, {"y", false}}},
-                             {"c", "Three"}};
+  const Rubric rubric = {.tasks = {{"a", "One"}, {"bb", "Two"}, {"c", "Three"}}};
+  const Evidence evidence = {.tests = {{"a", {{"x", 1}}}, {"bb", {{"x", 1}, {"y", 0}}}}};
   setenv("NO_COLOR", "1", 1);
-  EXPECT_EQ(formatChecklist(tasks, true),
+  EXPECT_EQ(formatChecklist(gradeOf(rubric, evidence)),
             "[x] a   One    1 of 1 pass\n[ ] bb  Two    1 of 2 pass\n[?] c   Three  checked at "
             "grading\n");
 }
@@ -83,17 +77,6 @@ TEST(Rule, IsUnderItsHeadingOrElseInItsRow) {
   EXPECT_EQ(lineOfRule("See `a`.\n| `a` | 5 |\n## Adding (`a`)\n", "a"), 3U);
   EXPECT_EQ(lineOfRule("See `a`.\n| `a` | 5 |\n## Adding (`ab`)\n", "a"), 2U);
   EXPECT_EQ(lineOfRule("See `a`.\n", "a"), 0U);
-}
-
-TEST(Formats, GradingComesBackAsWrittenAndAnyHintsParse) {
-  const auto words = rc::gen::container<Strings>(
-      rc::gen::nonEmpty(rc::gen::container<std::string>(rc::gen::inRange(' ', '~'))));
-  EXPECT_TRUE(rc::check([&] {
-    const Grading grading = {*words, *words, *words, *words, *words, *words, *words};
-    RC_ASSERT(parseGrading(formatGrading(grading)) == grading);
-    RC_ASSERT(!parseHints("## a: b\n" + join(*words, "\n")).empty());
-  }));
-  EXPECT_THROW(parseGrading("format\t2\n"), UsageError);
 }
 
 TEST_F(Student, IsWarnedOfWhatIsMissing) {
@@ -105,7 +88,7 @@ TEST_F(Student, IsWarnedOfWhatIsMissing) {
   write("sum.cpp", "// Ada Example\nint main() { return 0; }\n");
   EXPECT_EQ(warnings(), "");
   write("given.h", "// Ada Example\n");
-  EXPECT_TRUE(contains(warnings(), "changes to it are lost"));
+  EXPECT_TRUE(contains(warnings(), "given.h must stay as it was given"));
   fs::remove(workspace_.folder() / "sum.cpp");
   EXPECT_TRUE(contains(warnings(), "sum.cpp is missing"));
 }
@@ -123,15 +106,22 @@ TEST_F(Student, MayWriteInCAndAddFiles) {
   EXPECT_TRUE(contains(text, shell("sha256sum sum-submission.tar.gz").substr(0, 64)));
   EXPECT_FALSE(contains(text, "Both"));
   write("sum.cpp", "int main() { return 1; }\n");
-  EXPECT_TRUE(contains(warnings(), "Both sum.cpp and sum.c hold work"));
+  EXPECT_TRUE(contains(warnings(), "Both sum.c and sum.cpp hold work"));
 }
 
 TEST_F(Student, HandsInWorkThatDoesNotBuild) {
   write("sum.cpp", "int add();\nint main() { return add(); }\n");
   EXPECT_TRUE(contains(submit(workspace_), "add() is used"));
   EXPECT_TRUE(contains(packed(), "sum.cpp"));
-  fs::remove(workspace_.folder() / "sum.cpp");
-  EXPECT_FALSE(contains(submit(workspace_), "It builds"));
+}
+
+TEST_F(Student, HandsInEveryFileThatWasBuilt) {
+  write("sum.cpp", "#include \"list.tpp\"\nint main() { return kZero; }\n");
+  write("list.tpp", "#include \"parts/zero.inl\"\n");
+  write("parts/zero.inl", "const int kZero = 0;\n");
+  write("diary.txt", "");
+  EXPECT_TRUE(contains(submit(workspace_), "It builds"));
+  EXPECT_EQ(packed(), (Strings{"README.md", "given.h", "list.tpp", "parts/zero.inl", "sum.cpp"}));
 }
 
 TEST_F(Student, HandsInOnlyThisExercisesHistory) {
@@ -143,20 +133,20 @@ TEST_F(Student, HandsInOnlyThisExercisesHistory) {
   write("sum.cpp", "int main() { return 0; }\n");
   commit("Return zero");
   const std::string bundle = bundleHistory(workspace_);
-  EXPECT_EQ(askBundle(bundle, {"log", "--format=%an %at %s"}),
+  EXPECT_EQ(askBundle(bundle, "log --format='%an %at %s'"),
             "Ada 1577934245 Return zero\nAda 1577934245 Start\n");
-  EXPECT_FALSE(contains(askBundle(bundle, {"rev-list", "--objects", "--all"}), "diary"));
+  EXPECT_FALSE(contains(askBundle(bundle, "rev-list --objects --all"), "diary"));
   EXPECT_EQ(shell("git status --short; git rev-list --count --all"), "3\n");
 }
 
 TEST_F(Student, InParlorsOwnRepositoryTheStartersCommitsAreNotTheirs) {
-  removeFolder(root_.path() / kOriginalFolder);
+  writeFile(workspace_.manifest, encodeExercise({}));
   writeFile(root_.path() / "solutions/sum/sum.cpp", "secret");
   commit("Add the exercise");
   write("sum.cpp", "int main() { return 0; }\n");
   commit("Return zero");
-  EXPECT_EQ(askBundle(bundleHistory(workspace_), {"log", "--format=%s"}), "Return zero\n");
-  EXPECT_EQ(readWork(workspace_).original.at("sum.cpp"), "int main() {}\n");
+  EXPECT_EQ(askBundle(bundleHistory(workspace_), "log --format=%s"), "Return zero\n");
+  EXPECT_EQ(readWork(workspace_).exercise.starter.at("sum.cpp"), "int main() {}\n");
 }
 
 }  // namespace

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "tools/base/encoding.h"
-#include "tools/explain/explain.h"
-#include "tools/process/process.h"
+#include "tools/engine/compile/program.h"
+#include "tools/engine/explain/explain.h"
+#include "tools/engine/model/submission.h"
+#include "tools/engine/process/process.h"
 #include "tools/student/history.h"
 #include "tools/student/screen.h"
 
@@ -14,7 +15,7 @@ namespace {
 constexpr size_t kHeaderLines = 20;
 
 Strings topLines(const std::string& text) {
-  Strings lines = splitLines(decodeText(text).text);
+  Strings lines = splitLines(replaceAll(text, "\uFEFF", ""));
   std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
   lines.resize(std::min(lines.size(), kHeaderLines));
   return lines;
@@ -43,7 +44,7 @@ std::optional<std::string> nameIn(const std::string& text) {
 
 // Where the starter has a README that asks for a name, changed code should carry that name too.
 Strings unsignedFiles(const Work& work) {
-  if (!work.files.contains("README.md") || !work.original.contains("README.md")) return {};
+  if (!work.files.contains("README.md") || !work.exercise.starter.contains("README.md")) return {};
   const Strings author = splitWords(lowerCase(nameIn(work.files.at("README.md")).value_or("")));
   Strings names;
   for (const auto& [name, text] : work.files) {
@@ -53,14 +54,8 @@ Strings unsignedFiles(const Work& work) {
   return names;
 }
 
-Outcome runIn(const fs::path& folder, const std::vector<Strings>& parts) {
-  Strings arguments;
-  for (const Strings& part : parts) append(arguments, part);
-  return run({.arguments = arguments, .folder = folder});
-}
-
 void mustRun(const fs::path& folder, const Strings& arguments) {
-  const Outcome outcome = runIn(folder, {arguments});
+  const Outcome outcome = run({.arguments = arguments, .folder = folder});
   if (!outcome.succeeded()) throw std::runtime_error(arguments[0] + " failed: " + outcome.errors);
 }
 
@@ -81,22 +76,28 @@ void pack(const Files& files, const fs::path& archive) {
   mustRun(scratch.path(), arguments);
 }
 
-bool historyIsGraded(const Workspace& workspace) {
-  const fs::path hints = workspace.folder() / "hints.md";
-  return fs::exists(hints) && contains(readFile(hints), " history=");
+// What goes wrong in building the rubric's programs, in plain words; or "".
+std::string buildFailure(const Workspace& workspace, const Work& work) {
+  const TemporaryFolder scratch;
+  const Job job = jobFor(workspace, work, scratch);
+  const Confinement none(scratch.path());
+  Compiler compiler(job.exercise, job.toolchain, none, job.caches);
+  for (const auto& [program, entry] : work.exercise.rubric.programs) {
+    const BuildRequest request = requestFor(work.exercise.rubric, work.graded, entry);
+    if (request.entry.empty()) return cat("There is no ", entry, '.');
+    const BuildResult build = buildProgram(compiler, request);
+    if (!build.limit.empty()) return build.limit;
+    if (build.program.empty()) return explainBuildErrors(build.errors, work.graded);
+  }
+  return "";
 }
 
 }  // namespace
 
 Strings findOmissions(const Work& work) {
-  Strings warnings = work.warnings;
-  for (const std::string& name : work.grading.expected) {
-    if (work.find(name).empty()) warnings.push_back(cat(name, " is missing."));
-  }
-  for (const std::string& name : work.grading.untouched) {
-    if (!work.files.contains(name) || work.original.empty() || !work.changed(name)) continue;
-    warnings.push_back(
-        cat("Grading uses the starter's ", name, ", so your changes to it are lost."));
+  Strings warnings = work.remarks;
+  for (const std::string& name : work.exercise.rubric.expectedFiles) {
+    if (findSource(work.files, name).empty()) warnings.push_back(cat(name, " is missing."));
   }
   bool anyChanged = false;
   for (const auto& [name, text] : work.files) {
@@ -110,72 +111,26 @@ Strings findOmissions(const Work& work) {
   return warnings;
 }
 
-void dropScaffolding(Work& work) {
-  Strings tests;  // Each file that needs Parlor, and the subfolder that it is in.
-  for (const auto& [name, text] : work.files) {
-    if (!contains(text, "#include \"tools/dialogue/")) continue;
-    tests.push_back(name);
-    if (contains(name, "/")) tests.push_back(fs::path(name).parent_path());
-  }
-  std::erase_if(work.files, [&](const auto& file) {
-    return contains(tests, file.first) ||
-           contains(tests, fs::path(file.first).parent_path().string());
-  });
-}
-
-std::string buildAsGraded(const fs::path& folder, const Work& work) {
-  const Grading& grading = work.grading;
-  Strings entries;
-  for (const std::string& program : grading.programs) {
-    entries.push_back(work.find(program));
-    if (entries.back().empty()) return cat("There is no ", program, '.');
-  }
-  std::string errors;
-  Strings objects;
-  for (const auto& [name, text] : work.files) {
-    if (!isSource(name)) continue;
-    const Outcome outcome = runIn(folder, {{isCSource(name) ? "gcc" : "g++", "-g", "-I."},
-                                           isCSource(name) ? grading.c : grading.cpp,
-                                           {"-c", "./" + name, "-o", cat("./", name, ".o")}});
-    if (outcome.succeeded() && !contains(entries, name)) objects.push_back(cat("./", name, ".o"));
-    // Bazel may have fetched a GoogleTest that the compiler alone cannot find.
-    if (outcome.succeeded() || contains(outcome.errors, "gtest/gtest.h: No such")) continue;
-    errors += outcome.errors;
-  }
-  if (!errors.empty()) return explainBuildErrors(errors, work.files);
-  runIn(folder, {{"ar", "rcs", "others.a"}, objects});
-  for (const std::string& entry : entries) {
-    const Outcome outcome =
-        runIn(folder, {{"g++", cat("./", entry, ".o"), "others.a", "-o", cat("./", entry, ".out")},
-                       grading.link});
-    if (!outcome.succeeded()) return explainBuildErrors(outcome.errors, work.files);
-  }
-  return "";
-}
-
 std::string submit(const Workspace& workspace) {
-  Work work = readWork(workspace);
-  dropScaffolding(work);
+  const Work work = readWork(workspace);
   if (work.files.empty()) throw UsageError(cat(workspace.package, " holds nothing to hand in."));
   Strings warnings = findOmissions(work);
   Files files = work.files;
   if (const std::string bundle = bundleHistory(workspace); !bundle.empty()) {
     files[std::string(kHistoryBundle)] = bundle;
-  } else if (historyIsGraded(workspace)) {
+  } else if (isHistoryGraded(work.exercise.rubric)) {
     warnings.emplace_back("You have no git commits of this work, and its history earns marks.");
   }
-  const fs::path archive = workspace.root / (workspace.exercise + "-submission.tar.gz");
+  const fs::path archive = workspace.root / (work.exercise.rubric.name + "-submission.tar.gz");
   pack(files, archive);
 
-  const TemporaryFolder unpacked;
-  mustRun(unpacked.path(), {"tar", "-xzf", archive});
-  const std::string failure = buildAsGraded(unpacked.path(), work);
+  const std::string failure = buildFailure(workspace, work);
   Strings names;
   for (const auto& [name, contents] : files) names.push_back(name);
   std::string text = cat("Packed ", counted(files.size(), "file"), ":\n",
                          wrap(printable(join(names, " ")), 2), '\n');
   if (!work.leftOut.empty()) {
-    text += cat("Left out, as neither code nor a document:\n",
+    text += cat("Left out, as neither code, a document nor a file that your code names:\n",
                 wrap(excerpt(join(work.leftOut, " "), 500), 2), '\n');
   }
   text += failure.empty() ? "It builds with the grader's flags.\n"

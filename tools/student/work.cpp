@@ -1,23 +1,14 @@
 #include "tools/student/work.h"
 
 #include <algorithm>
-#include <array>
 
-#include "tools/base/system.h"
+#include "tools/engine/base/system.h"
+#include "tools/engine/base/tokens.h"
+#include "tools/engine/model/submission.h"
 #include "tools/student/history.h"
 
 namespace parlor {
 namespace {
-
-constexpr std::array<std::pair<std::string_view, Strings Grading::*>, 7> kGradingKeys = {{
-    {"expected", &Grading::expected},
-    {"programs", &Grading::programs},
-    {"protected", &Grading::untouched},
-    {"extra_credit", &Grading::extraCredit},
-    {"c", &Grading::c},
-    {"cpp", &Grading::cpp},
-    {"link", &Grading::link},
-}};
 
 // The files below a folder, in order, but for hidden ones.
 Strings listFiles(const fs::path& folder) {
@@ -35,86 +26,78 @@ Strings listFiles(const fs::path& folder) {
   return names;
 }
 
-// As in student.bzl, a twin takes the place of a .cpp file.
-std::string twinOf(const std::string& name, const Files& files) {
-  for (const char* extension : {".c", ".cc", ".cxx", ".cpp"}) {
-    std::string twin = fs::path(name).replace_extension(extension);
-    if (isSource(name) && files.contains(twin)) return twin;
-  }
-  return "";
-}
-
-void dropReplacedTwins(Work& work) {
-  for (const auto& [name, text] : Files(work.files)) {
-    const std::string twin = twinOf(name, work.files);
-    if (!name.ends_with(".cpp") || twin == name) continue;
-    if (work.changed(name)) {
-      work.warnings.push_back(cat("Both ", name, " and ", twin, " hold work, but only ", twin,
-                                  " is built and handed in. Delete the one that you do not want."));
-    }
-    work.files.erase(name);
-  }
-}
-
-}  // namespace
-
-std::string formatGrading(const Grading& grading) {
-  std::string text = "# From the rubric, for check and submit. Editing it changes no grade.\n";
-  text += "format\t1\n";
-  for (const auto& [key, member] : kGradingKeys) {
-    text += key;
-    for (const std::string& value : grading.*member) text += '\t' + value;
-    text += '\n';
-  }
-  return text;
-}
-
-Grading parseGrading(std::string_view text) {
-  const Strings lines = splitLines(text);
-  if (!contains(lines, "format\t1")) {
-    throw UsageError(cat(kGradingFile, " is damaged. Copy it from a fresh handout."));
-  }
-  Grading grading;
-  for (const std::string& line : lines) {
-    const Strings fields = split(line, '\t');
-    for (const auto& [key, member] : kGradingKeys) {
-      if (fields[0] == key) grading.*member = {fields.begin() + 1, fields.end()};
-    }
-  }
-  return grading;
-}
-
-bool isWork(const std::string& name) {
+bool isCodeOrDocument(const std::string& name) {
   const std::string lower = lowerCase(fs::path(name).filename().string());
-  if (lower == "hints.md" || lower.ends_with('~')) return false;
+  if (lower.ends_with('~') || contains(lower, ":")) return false;
   return isSource(name) || isHeader(name) || name == "BUILD" || lower.ends_with(".md") ||
          lower.starts_with("readme");
 }
 
-std::string Work::find(const std::string& name) const {
-  return files.contains(name) ? name : twinOf(name, files);
+// Code and documents, the exercise's own files, and whatever the code names: list.tpp, words.txt.
+Files workAmong(const Files& all, const Exercise& exercise) {
+  Files work;
+  for (const auto& [name, text] : all) {
+    const bool isOwn =
+        exercise.starter.contains(name) || contains(exercise.rubric.expectedFiles, name);
+    if (isOwn || isCodeOrDocument(name)) work[name] = text;
+    if (isSource(name) || isHeader(name)) work.merge(filesNamedBy(name, all));
+  }
+  return work;
 }
 
+Exercise readManifest(const Workspace& workspace) {
+  std::optional<Exercise> exercise;
+  if (fs::exists(workspace.manifest)) exercise = decodeExercise(readFile(workspace.manifest));
+  if (!exercise) throw UsageError(cat(kManifestFile, " is damaged. Copy it from a fresh handout."));
+  // In Parlor's own repository the manifest was made from the starter as the student has left it.
+  if (Files starter = starterFromGit(workspace); !starter.empty()) {
+    takeReferee(starter);
+    exercise->starter = starter;
+  }
+  return *exercise;
+}
+
+}  // namespace
+
 bool Work::changed(const std::string& name) const {
-  return !original.contains(name) || splitWords(original.at(name)) != splitWords(files.at(name));
+  const Files& starter = exercise.starter;
+  return !starter.contains(name) || splitWords(starter.at(name)) != splitWords(files.at(name));
 }
 
 Work readWork(const Workspace& workspace) {
-  const fs::path folder = workspace.folder();
-  Work work = {.original = readFolder(workspace.root / kOriginalFolder)};
-  if (work.original.empty()) work.original = starterFromGit(workspace);
-  if (fs::exists(folder / kGradingFile)) {
-    work.grading = parseGrading(readFile(folder / kGradingFile));
-  }
-  for (const std::string& name : listFiles(folder)) {
-    if (isWork(name) || contains(work.grading.expected, name)) {
-      work.files[name] = readFile(folder / name);
-    } else if (name != "hints.md" && name != kHistoryBundle) {
+  constexpr uintmax_t kLargestFile = 4 << 20;  // Grading takes none that is larger.
+  Work work = {.exercise = readManifest(workspace)};
+  Files all;
+  for (const std::string& name : listFiles(workspace.folder())) {
+    if (fs::file_size(workspace.folder() / name) > kLargestFile) {
       work.leftOut.push_back(name);
+    } else if (name != kHistoryBundle) {
+      all[name] = readFile(workspace.folder() / name);
     }
   }
-  dropReplacedTwins(work);
+  work.exercise.referee = takeReferee(all);
+  work.files = workAmong(all, work.exercise);
+  for (const auto& [name, text] : all) {
+    if (!work.files.contains(name)) work.leftOut.push_back(name);
+  }
+  Submission submission = {work.files};
+  work.graded = overlay(work.exercise, submission);
+  work.remarks = submission.repairs;
+  append(work.remarks, submission.review);
+  // A twin that holds no work stays at home.
+  for (const auto& [name, text] : all) {
+    const bool lostItsPlace = work.files.contains(name) && !work.graded.contains(name);
+    if (lostItsPlace && (trim(text).empty() || !work.changed(name))) work.files.erase(name);
+  }
   return work;
+}
+
+Job jobFor(const Workspace& workspace, const Work& work, const TemporaryFolder& scratch) {
+  return {.exercise = work.exercise,
+          .submission = work.graded,
+          .toolchain = findToolchain(work.exercise.rubric.compiler.use),
+          .caches = {.objects = workspace.state() / "objects", .isPrivate = true},
+          .scratch = scratch.path()};
 }
 
 std::string fingerprint(const Workspace& workspace) {
@@ -122,7 +105,7 @@ std::string fingerprint(const Workspace& workspace) {
   for (const std::string& name : listFiles(workspace.folder())) {
     std::error_code gone;
     const auto time = fs::last_write_time(workspace.folder() / name, gone).time_since_epoch();
-    if (isWork(name)) print += cat(name, ' ', static_cast<long long>(time.count()), '\n');
+    if (!name.ends_with('~')) print += cat(name, ' ', static_cast<long long>(time.count()), '\n');
   }
   return print;
 }

@@ -1,56 +1,38 @@
 // A student's folder, and what the students' side knows of how it is graded.
 #pragma once
 
-#include "tools/base/files.h"
-#include "tools/base/text.h"
+#include "tools/engine/model/job.h"
 
 namespace parlor {
 
-// The part of the rubric that check and submit need, since they have no YAML parser.
-struct Grading {
-  Strings expected;     // The files to hand in.
-  Strings programs;     // The files that have main.
-  Strings untouched;    // The files that grading puts back.
-  Strings extraCredit;  // The ids of such tasks.
-  Strings c = {"-std=gnu17"};
-  Strings cpp = {"-std=c++20"};
-  Strings link = {"-lm"};
-  bool operator==(const Grading&) const = default;
-};
-
-// Where a starter keeps it, and where a handout keeps a copy of the starter's code.
-inline constexpr std::string_view kGradingFile = ".grading";
-inline constexpr std::string_view kOriginalFolder = ".original";
-
-std::string formatGrading(const Grading& grading);
-Grading parseGrading(std::string_view text);  // Throws UsageError for an unknown format.
-
 struct Workspace {
   fs::path root;
-  std::string package;   // "starter/nim"
-  std::string exercise;  // "nim"
+  std::string package;  // "starter/nim"
+  fs::path manifest;
 
   fs::path folder() const { return root / package; }
-  std::string target(std::string_view name) const { return cat("//", package, ':', name); }
-  std::string command(std::string_view name) const { return "tools/bazel run " + target(name); }
+  // For what is kept from one command to the next. `bazel clean` empties it.
+  fs::path state() const { return root / "bazel-bin" / package / "state"; }
+  std::string command(std::string_view name) const {
+    return cat("tools/bazel run //", package, ':', name);
+  }
 };
-
-// Whether a file of this name is part of a student's work: code, BUILD or a document.
-bool isWork(const std::string& name);
 
 struct Work {
-  Files files;
-  Files original;    // The same of the untouched starter; empty if that is not known.
-  Strings leftOut;   // The folder's other files, but for hidden ones and the starter's own.
-  Strings warnings;  // About a .cpp file that has lost its place to a .c file.
-  Grading grading;
+  Exercise exercise;
+  Files files;      // What is handed in.
+  Files graded;     // What grading makes of that.
+  Strings leftOut;  // The folder's other files, but for hidden ones and the referee.
+  Strings remarks;  // On a file that is put back, or that has lost its place to a twin.
 
-  // The name under which this source or its twin in the other language is held, or "".
-  std::string find(const std::string& name) const;
-  bool changed(const std::string& name) const;
+  bool changed(const std::string& name) const;  // From the starter.
 };
 
+// Throws UsageError if the manifest is damaged.
 Work readWork(const Workspace& workspace);
+
+// A job that tries the work as grading does, with no sandbox. `scratch` must outlive it.
+Job jobFor(const Workspace& workspace, const Work& work, const TemporaryFolder& scratch);
 
 // Changes whenever a file of the student's work does.
 std::string fingerprint(const Workspace& workspace);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/dialogue/failure.h"
-#include "tools/model/rubric.h"
+#include "tools/engine/model/rubric.h"
 
 namespace parlor {
 

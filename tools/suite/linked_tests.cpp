@@ -1,61 +1,82 @@
-// GoogleTest files that are linked with the student's code. See tools/runtime/linked_main.cpp.
+// Files of unit tests that are linked with the student's code. See tools/engine/runtime/report.h.
 #include <algorithm>
 #include <random>
 
-#include "tools/suite/state.h"
+#include "tools/suite/session.h"
 
 namespace parlor {
 namespace {
 
-// Runs the tests in one process, and returns those that it got to.
-std::vector<LinkedTest> runTogether(const Program& program, const Strings& names,
-                                    RunOptions options) {
+// A line of a report: "pass", or "start" and a name. A message has no `word`.
+struct ReportLine {
+  std::string word;
+  std::string text;
+};
+
+struct Reply {
+  std::vector<ReportLine> lines;
+  std::optional<Failure> breakdown;
+};
+
+Reply request(const Program& program, const std::string& mode, const Strings& lines,
+              RunOptions options) {
   std::random_device chance;
   const std::string token = cat(chance(), chance());
-  options.arguments.push_back("--gtest_filter=" + join(names, ":"));
-  Run run = runProgram(program, token, options);
+  options.files[".request"] = cat(token, '\n', mode, '\n', join(lines, "\n"));
+  append(options.arguments, frameworkNamed("gtest").select(lines));
+  Run run = runProgram(program, "", options);
+  Reply reply = {.breakdown = run.failure};
+  for (const std::string& line : splitLines(run.files[".report"])) {
+    if (!line.starts_with(token + ' ')) {
+      reply.lines.push_back({"", line});
+      continue;
+    }
+    const std::string rest = line.substr(token.size() + 1);
+    const size_t blank = std::min(rest.find(' '), rest.size());
+    reply.lines.push_back({rest.substr(0, blank), rest.substr(std::min(blank + 1, rest.size()))});
+  }
+  return reply;
+}
 
+// Runs the tests in one process, and returns those that it got to.
+std::vector<LinkedTest> runTogether(const Program& program, const Strings& names,
+                                    const RunOptions& options) {
+  const Reply reply = request(program, "run", names, options);
   std::vector<LinkedTest> tests;
   std::string messages;
-  const std::string start = token + " start ";
-  for (const std::string& line : splitLines(run.files["report"])) {
-    if (line.starts_with(start)) {
-      tests.push_back({line.substr(start.size())});
+  for (const auto& [word, text] : reply.lines) {
+    if (word == "start") {
+      tests.push_back({text});
       messages.clear();
-    } else if (tests.empty()) {
-      continue;
-    } else if (line == token + " pass") {
+    } else if (word.empty()) {
+      messages += text + '\n';
+    } else if (!tests.empty() && word == "pass") {
       tests.back().passed = true;
-    } else if (line == token + " fail") {
-      tests.back().failure = Failure(excerpt(trim(messages), 2000));
-    } else {
-      messages += line + '\n';
+    } else if (!tests.empty()) {
+      tests.back().failure =
+          Failure(excerpt(trim(messages), 2000), word == "skip" ? "skipped" : "failed");
     }
   }
   if (tests.empty()) tests.push_back({names[0]});
   if (LinkedTest& last = tests.back(); !last.passed && !last.failure) {
-    last.failure = run.failure.value_or(
+    last.failure = reply.breakdown.value_or(
         Failure("The program ended before the test did. Does your code call exit()?"));
   }
   return tests;
 }
 
+Recipe recipeOf(const LinkedFile& linked) {
+  return {.entry = fs::path(linked.file).filename(), .replace = linked.sources, .googleTest = true};
+}
+
 }  // namespace
 
 Strings listLinkedTests(const Program& program, const std::string& filter) {
-  const Run run =
-      runProgram(program, "", {.arguments = {"--gtest_list_tests", "--gtest_filter=" + filter}});
-  if (run.failure) throw Failure(*run.failure);
+  const Reply reply = request(program, "list", {filter}, {});
+  if (reply.breakdown) throw Failure(*reply.breakdown);
   Strings names;
-  std::string suite;
-  for (const std::string& line : splitLines(run.outcome.output)) {
-    const Strings words = splitWords(line);
-    if (words.empty() || (words.size() > 1 && words[1] != "#")) continue;
-    if (!line.starts_with("  ")) {
-      suite = words[0];
-    } else if (suite.ends_with('.') && !contains(suite + words[0], "DISABLED_")) {
-      names.push_back(suite + words[0]);
-    }
+  for (const auto& [word, text] : reply.lines) {
+    if (word == "test") names.push_back(text);
   }
   return names;
 }
@@ -81,19 +102,18 @@ LinkedTest runLinkedTest(const Program& program, const std::string& name,
   return runLinkedTests(program, {name}, options)[0];
 }
 
+// The reference says which tests there are: a student's program could hide some.
+void prepareLinkedTests(Task& task) {
+  if (!task.linked) return;
+  task.linked->tests = listLinkedTests(build(recipeOf(*task.linked)), task.linked->filter);
+}
+
 void registerLinkedTests(const Task& task) {
   if (!task.linked) return;
-  const std::string entry = fs::path(task.linked->file).filename();
-  Recipe recipe = {.entry = entry, .googleTest = true};
-  for (const fs::path& file : linkedFiles(currentExercise(), *task.linked))
-    recipe.replace[file.filename()] = readFile(file);
-  // The reference says which tests there are: a student's program could hide some.
-  const std::string names = rememberForClass("tests of " + task.id, [&] {
-    return join(listLinkedTests(buildReference(recipe), task.linked->filter), "\n");
-  });
-  for (const std::string& name : splitLines(names)) {
-    registerTest(task, replaceAll(name, ".", ": "), [=] {
-      const LinkedTest test = runLinkedTest(build(recipe), name, {.pinRand = false});
+  for (const std::string& name : task.linked->tests) {
+    registerTest(task.id, replaceAll(name, ".", ": "), [&task, name] {
+      const Program& program = build(recipeOf(*task.linked));
+      const LinkedTest test = runLinkedTest(program, name, {.pinRand = false});
       if (!test.passed) throw Failure(*test.failure);
     });
   }

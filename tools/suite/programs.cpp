@@ -2,59 +2,57 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "tools/compile/program.h"
-#include "tools/explain/explain.h"
-#include "tools/suite/state.h"
+#include "tools/engine/base/wire.h"
+#include "tools/engine/explain/explain.h"
+#include "tools/engine/model/submission.h"
+#include "tools/suite/session.h"
 
 namespace parlor {
 namespace {
 
 using Kind = Outcome::Kind;
 
-struct Built {
-  Program program;
-  Files files;
-  std::optional<Failure> failure;
-};
+constexpr int kMostDiagnoses = 20;
 
-std::map<std::string, Built> builds;
+void noteWarnings(const std::string& printed) {
+  Strings& warnings = session().evidence.warnings;
+  constexpr size_t kMostWarnings = 20;
+  for (const std::string& line : splitLines(printed)) {
+    const std::string warning = excerpt(line, 300);
+    const bool isNew = contains(line, ": warning: ") && !contains(warnings, warning);
+    if (isNew && warnings.size() < kMostWarnings) warnings.push_back(warning);
+  }
+}
 
-Built buildFrom(const Files& base, const Recipe& recipe) {
-  BuildRequest request = {.files = layOver(base, recipe.replace),
-                          .trusted = recipe.replace,
-                          .sanitize = recipe.sanitize || currentExercise().rubric.compiler.sanitize,
-                          .googleTest = recipe.googleTest};
-  std::erase_if(request.files, [](const auto& file) { return file.first.starts_with("."); });
-  request.entry = findSource(request.files, recipe.entry);
-  if (request.entry.empty())
+Built buildAfresh(const Recipe& recipe) {
+  BuildRequest request =
+      requestFor(currentRubric(), layOver(submittedFiles(), recipe.replace), recipe.entry);
+  if (request.entry.empty()) {
     return {.failure = Failure(cat("There is no ", recipe.entry, "."), "missing file")};
-  const BuildResult build = buildProgram(state().compiler, currentExercise(), request);
-  Built built = {{recipe, build.program, request.sanitize, build.sources},
-                 std::move(request.files)};
+  }
+  request.trusted = recipe.replace;
+  if (recipe.sanitize) request.instrument = Instrument::kSanitizers;
+  if (recipe.googleTest) request.framework = &frameworkNamed("gtest");
+  const BuildResult build = buildProgram(session().compiler, request);
+  Built built = {
+      {recipe, build.program, request.instrument == Instrument::kSanitizers, build.sources}};
   if (!build.doubt.empty()) flagForReview(build.doubt);
+  noteWarnings(build.warnings);
   if (!build.program.empty()) return built;
   // The suite's own files are not the student's to see.
-  for (const auto& [name, text] : recipe.replace) built.files.erase(name);
-  built.failure =
-      Failure(build.limit.empty() ? explainBuildErrors(build.errors, built.files) : build.limit,
-              "does not compile");
+  for (const auto& [name, text] : recipe.replace) request.files.erase(name);
+  const std::string why =
+      build.limit.empty() ? explainBuildErrors(build.errors, request.files) : build.limit;
+  built.failure = Failure(why, std::string(kDoesNotCompile));
   return built;
 }
 
-const Program& buildOnce(const Files& base, const Recipe& recipe) {
-  const std::string key = cat(&base == &submittedFiles(), recipe.sanitize, recipe.googleTest,
-                              recipe.entry, hashFiles(recipe.replace));
-  if (!builds.contains(key)) builds[key] = buildFrom(base, recipe);
-  if (builds[key].failure) throw Failure(*builds[key].failure);
-  return builds[key].program;
-}
-
 Command commandToRun(const Program& program, const RunOptions& options, Limits limits) {
-  state().seeds.insert(options.seed);
-  Command command = commandFor(program.path, options, limits, state().sandbox.folder());
+  session().seeds.insert(options.seed);
+  Command command = commandFor(program.path, options, limits, session().confinement.folder());
   command.sanitized = program.sanitized;
   command.environment->push_back("PARLOR_NAME=./" + fs::path(program.recipe.entry).stem().string());
-  state().sandbox.confine(command, Profile::kProgram);
+  session().confinement.confine(command, Profile::kProgram, session().job.toolchain.folders);
   return command;
 }
 
@@ -62,13 +60,12 @@ Command commandToRun(const Program& program, const RunOptions& options, Limits l
 // line.
 std::string diagnose(const Program& program, const Outcome& outcome,
                      const std::function<Outcome(const Program&)>& repeat) {
-  blameMachineIfAtFault(outcome, state().sandbox.folder());
+  blameMachineIfAtFault(outcome, session().confinement.folder());
   if (outcome.kind != Kind::kCrashed) return "";
   const auto explain = [](const Outcome& it) {
     return explainCrash(it.output + it.errors, it.status, submittedFiles());
   };
-  static int repeatsLeft = 20;
-  if (program.sanitized || --repeatsLeft < 0) return explain(outcome);
+  if (program.sanitized || ++session().diagnoses > kMostDiagnoses) return explain(outcome);
   try {
     Recipe recipe = program.recipe;
     recipe.sanitize = true;
@@ -82,29 +79,32 @@ std::string diagnose(const Program& program, const Outcome& outcome,
 }  // namespace
 
 Recipe recipeFor(const std::string& program) {
-  for (const auto& [name, entry] : currentExercise().rubric.programs) {
+  for (const auto& [name, entry] : currentRubric().programs) {
     if (name == program) return {.entry = entry};
   }
   throw UsageError(cat("exercise.yaml has no program ", quote(program), "."));
 }
 
-const Program& build(const Recipe& recipe) { return buildOnce(submittedFiles(), recipe); }
-
-const Program& buildReference(const Recipe& recipe) {
-  static const Files kReference = layOver(starterFiles(), currentExercise().reference);
-  return buildOnce(kReference, recipe);
+const Program& build(const Recipe& recipe) {
+  std::map<std::string, Built>& builds = session().builds;
+  const std::string key =
+      cat(recipe.sanitize, recipe.googleTest, recipe.entry, '\n', encode(recipe.replace));
+  if (!builds.contains(key)) builds[key] = buildAfresh(recipe);
+  const Built& built = builds[key];
+  if (built.failure) throw Failure(*built.failure);
+  return built.program;
 }
 
 Dialogue play(const Program& program, const RunOptions& options) {
-  Limits limits = currentExercise().rubric.limits;
-  if (state().timeouts >= 3) {
+  Limits limits = currentRubric().limits;
+  if (session().timeouts >= 3) {
     limits.cpuSeconds /= 5;
     limits.idleSeconds /= 2;
   }
   const auto diagnosis = [=](const Outcome& outcome, const Strings& keys) {
-    state().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
+    session().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
     return diagnose(program, outcome, [&](const Program& sanitized) {
-      Dialogue again(commandToRun(sanitized, options, currentExercise().rubric.limits));
+      Dialogue again(commandToRun(sanitized, options, currentRubric().limits));
       for (const std::string& typed : keys) {
         if (again.waiting()) again.send(typed);
       }
@@ -124,7 +124,7 @@ Dialogue play(const std::string& program, const RunOptions& options) {
 }
 
 Run runProgram(const Program& program, std::string_view input, const RunOptions& options) {
-  const Limits& limits = currentExercise().rubric.limits;
+  const Limits& limits = currentRubric().limits;
   const Command command = commandToRun(program, options, limits);
   Run result = {.outcome = run(command, input)};
   result.files = filesLeft(command, result.outcome);

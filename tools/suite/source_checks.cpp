@@ -2,9 +2,9 @@
 // files and start programs, so both run in the sandbox.
 #include <stdexcept>
 
-#include "tools/inspect/history.h"
-#include "tools/inspect/verdict.h"
-#include "tools/model/submission.h"
+#include "tools/engine/inspect/history.h"
+#include "tools/engine/inspect/verdict.h"
+#include "tools/engine/model/submission.h"
 #include "tools/suite/session.h"
 
 namespace parlor {
@@ -40,7 +40,7 @@ std::vector<Verdict> allFail(const std::vector<SourceCheck>& checks, const std::
 
 // Judges the checks of all tasks in one run, so that each file is parsed once.
 std::vector<Verdict> inspectSubmission() {
-  const Rubric& rubric = currentExercise().rubric;
+  const Rubric& rubric = currentRubric();
   Inspection inspection{.entry = findSource(submittedFiles(), entryOf(rubric)),
                         .starter = ".starter",
                         .cFlags = rubric.compiler.c,
@@ -65,7 +65,7 @@ std::vector<Verdict> inspectSubmission() {
   }
   for (const auto& [name, text] : starterFiles()) files[cat(inspection.starter, '/', name)] = text;
 
-  Strings command = kitCommand(kitPath("tools/inspect/inspect"));
+  Strings command = kitCommand(session().job.inspect);
   for (const std::string& argument : inspectArguments(inspection)) command.push_back(argument);
   const Outcome outcome = runTool(command, files);
   if (outcome.succeeded()) return parseVerdicts(outcome.output);
@@ -171,7 +171,8 @@ void runCheck(const SourceCheck& check) {
 
 void registerSourceChecks(const Task& task) {
   for (const SourceCheck& check : checksOf(task)) {
-    registerTest(task, replaceAll(check.name, "_", " "), [check] { runCheck(check); });
+    if (check.name != kHistoryCheck && session().job.inspect.empty()) continue;
+    registerTest(task.id, replaceAll(check.name, "_", " "), [check] { runCheck(check); });
   }
 }
 

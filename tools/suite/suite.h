@@ -1,8 +1,10 @@
-// What hidden suites are written against. One process grades one student.
+// What suites are written against. One process grades one student.
 //
 // A test is TEST(task_id, SentenceAsAName). It fails through EXPECT_*, ADD_FAILURE or a thrown
 // Failure, whose text the student reads. Any other exception makes the result an `error`.
-// Student code only ever runs as a sandboxed child of this process.
+// Student code only ever runs as a child of this process, which at grading is sandboxed.
+//
+// Tests in the starter's folder referee/ are visible: `check` runs them, and so does grading.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -13,7 +15,7 @@ namespace parlor {
 
 const Files& submittedFiles();  // The submission laid over the starter.
 const Files& starterFiles();
-std::string exerciseFile(const std::string& path);  // One of exercise()'s `data`.
+std::string exerciseFile(const std::string& path);  // Of exercise()'s `data`, or "referee/NAME".
 
 // What to build. Each source is compiled alone, and the entry is linked with those that it needs,
 // so a broken or spare file matters only where it is used.

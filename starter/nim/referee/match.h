@@ -1,5 +1,5 @@
 // A referee that plays a game of Nim against your program and keeps its own copy of the position.
-// The tests in your folder and the grader both use this. You do not need to change it.
+// `check` and grading both use this. You do not need to change it.
 //
 //   Match match(launch);
 //   match.set("players 3");   // The board starts again and player 1 is asked.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/base/text.h"
+#include "tools/engine/base/text.h"
 
 namespace nim {
 namespace {

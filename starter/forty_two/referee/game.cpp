@@ -1,0 +1,125 @@
+#include "starter/forty_two/referee/game.h"
+
+#include <algorithm>
+#include <array>
+
+namespace parlor::forty_two {
+namespace {
+
+// In the order of Say. A line that ends in a colon takes a number.
+constexpr std::array<std::string_view, 11> kLines = {"Your score is:",
+                                                     "Do you want to take another number [y or n]?",
+                                                     "You get the number:",
+                                                     "Now the computer plays",
+                                                     "The computer gets the number:",
+                                                     "The computer's score is:",
+                                                     "You bust.",
+                                                     "The computer busts.",
+                                                     "You win.",
+                                                     "The computer wins.",
+                                                     "Its a draw."};
+
+// Without blanks and apostrophes too, so that "is:17" and "It's a draw" are known.
+std::string squeezed(std::string text) {
+  std::erase_if(text, [](char c) { return c == ' ' || c == '\''; });
+  return replaceAll(text, "’", "");
+}
+
+const Strings& patterns() {
+  static const Strings kPatterns = [] {
+    Strings patterns;
+    for (const std::string_view line : kLines) patterns.push_back(squeezed(normalise(line)));
+    return patterns;
+  }();
+  return kPatterns;
+}
+
+void recognise(std::string_view text, std::vector<Line>& lines) {
+  for (size_t i = 0; i < kLines.size(); ++i) {
+    const std::string& pattern = patterns()[i];
+    if (!text.starts_with(pattern)) continue;
+    const std::optional<long long> number = parseInteger(text.substr(pattern.size()));
+    constexpr long long kLargest = 1LL << 40;  // So that sums cannot overflow.
+    if (pattern.ends_with(':') ? number.has_value() : text == pattern) {
+      lines.push_back({static_cast<Say>(i), std::clamp(number.value_or(0), -kLargest, kLargest)});
+    }
+  }
+}
+
+// "Press Enter to start", rather than the question in other words: "Enter y or n".
+bool asksForEnter(const Strings& lines) {
+  std::string last = lines.empty() ? "" : lines.back();
+  std::replace_if(last.begin(), last.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  const Strings words = splitWords(last);
+  const auto mentions = [&](const Strings& wanted) {
+    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) !=
+           words.end();
+  };
+  return mentions({"enter", "press", "return", "key", "continue"}) &&
+         !mentions({"y", "yes", "another"});
+}
+
+}  // namespace
+
+std::string spelled(Line line) {
+  const std::string_view text = kLines.at(static_cast<size_t>(line.what));
+  return quote(text.ends_with(':') ? cat(text, ' ', line.number) : text);
+}
+
+Game::Game(const RunOptions& options, bool pressEnter)
+    : dialogue_(play("forty_two", options)), pressEnter_(pressEnter) {
+  read(false);
+}
+
+void Game::answer(const std::string& text) {
+  pressEnter_ ? dialogue_.type(text) : dialogue_.typeWithoutEnter(text);
+  read(text == "n");
+}
+
+void Game::endInput() {
+  dialogue_.endInput();
+  reply_.clear();
+  if (!dialogue_.waiting()) read(true);
+}
+
+Numbers Game::numbers(Say what) const {
+  Numbers numbers;
+  for (const Line& line : reply_) {
+    if (line.what == what) numbers.push_back(line.number);
+  }
+  return numbers;
+}
+
+void Game::read(bool stopped) {
+  constexpr int kMostPauses = 40;
+  const std::string& question = patterns()[static_cast<size_t>(Say::kQuestion)];
+  const auto says = [&](Say orLater) {
+    return std::any_of(reply_.begin(), reply_.end(),
+                       [&](const Line& it) { return it.what >= orLater; });
+  };
+  reply_.clear();
+  for (int pauses = 0;; ++pauses) {
+    const Strings lines = dialogue_.lines();
+    for (const std::string& line : lines) {
+      // The question ends in no newline, so more may follow it on its line.
+      for (const std::string& part :
+           split(replaceAll(squeezed(line), question, cat('\n', question, '\n')), '\n')) {
+        recognise(part, reply_);
+      }
+    }
+    over_ = stopped || says(Say::kComputerPlays);
+    const bool asks = !reply_.empty() && reply_.back().what == Say::kQuestion;
+    if (!dialogue_.waiting() || asks || pauses == kMostPauses || !(over_ || asksForEnter(lines)))
+      break;
+    dialogue_.type(says(Say::kYouBust) ? "n" : "");  // No to another game; it passes a pause too.
+  }
+  // In the computer's turn these are its own lines with the wrong words, or a summary.
+  const auto turn = std::find_if(reply_.begin(), reply_.end(),
+                                 [](const Line& it) { return it.what == Say::kComputerPlays; });
+  const auto isUsers = [](const Line& it) {
+    return it.what == Say::kNumber || it.what == Say::kScore;
+  };
+  reply_.erase(std::remove_if(turn, reply_.end(), isUsers), reply_.end());
+}
+
+}  // namespace parlor::forty_two

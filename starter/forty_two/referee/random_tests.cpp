@@ -1,0 +1,110 @@
+// The stage `random`.
+#include <algorithm>
+
+#include "starter/forty_two/referee/referee.h"
+
+namespace parlor::forty_two {
+namespace {
+
+// The user's and the computer's numbers, in games that start a second apart and seed themselves.
+using Deal = std::array<Numbers, 2>;
+
+const Deal& deal(int index) {
+  static std::map<int, Deal> deals;
+  if (deals.contains(index)) return deals[index];
+  Game game({.seed = 1001 + index,
+             .pinRand = false,
+             .environment = {cat("PARLOR_START_TIME=", 1'500'000'000 + index)}},
+            record().pressEnter);
+  Deal& numbers = deals[index] = {game.numbers(Say::kNumber), {}};
+  for (const char* answer : {"y", "y", "n"}) {
+    if (!game.wantsAnswer()) break;
+    game.answer(answer);
+    for (const long long number : game.numbers(Say::kNumber)) numbers[0].push_back(number);
+    numbers[1] = game.numbers(Say::kComputerNumber);
+  }
+  return numbers;
+}
+
+// Whether something that chance brings about once in 21 games happens in more than a third. A
+// correct program is let off after a few games; one in a million would fail.
+bool happensTooOften(const std::function<bool(int)>& happens) {
+  constexpr int kQuickLook = 5;
+  constexpr int kGames = 23;
+  int count = 0;
+  for (int index = 0;
+       index < kGames && count <= kGames / 3 + 1 && (index < kQuickLook || count > 0); ++index)
+    count += happens(index);
+  return count > kGames / 3 + 1;
+}
+
+std::string listed(const Numbers& numbers) {
+  Strings texts;
+  for (size_t i = 0; i < std::min<size_t>(numbers.size(), kHighestNumber); ++i)
+    texts.push_back(cat(numbers[i]));
+  return join(texts, ", ");
+}
+
+TEST(random, GivesOnlyNumbersFrom1To21) { check(Rule::kInRange); }
+
+TEST(random, GivesOtherNumbersASecondLater) {
+  requireRealGame();
+  if (!happensTooOften([](int index) { return deal(index) == deal(index + 1); })) return;
+  throw Failure(cat(
+      "Games that started in different seconds had the same numbers. The first gave you ",
+      listed(deal(0)[0]), ".\nHint: Seed the generator from the clock when the program starts."));
+}
+
+TEST(random, VariesTheNumbersWithinAGame) {
+  requireRealGame();
+  for (const bool computer : {false, true}) {
+    Numbers example;
+    const auto isStuck = [&](int index) {
+      const Numbers& numbers = deal(index)[computer];
+      const bool stuck = numbers.size() > 1 && std::set(numbers.begin(), numbers.end()).size() == 1;
+      if (stuck) example = numbers;
+      return stuck;
+    };
+    if (!happensTooOften(isStuck)) continue;
+    throw Failure(cat("Game after game, ", computer ? "the computer" : "you",
+                      " got one number over and over, such as ", listed(example),
+                      ".\nHint: Draw afresh each time, but seed only once: seeding again within a "
+                      "second repeats the number."));
+  }
+}
+
+TEST(random, GivesTheComputerNumbersOfItsOwn) {
+  requireRealGame();
+  Numbers example;
+  const auto isCopied = [&](int index) {
+    const auto& [yours, its] = deal(index);
+    // One number over and over fails the test above instead.
+    const bool copied = yours.size() > 1 && its.size() > 1 && yours[0] != yours[1] &&
+                        yours[0] == its[0] && yours[1] == its[1];
+    if (copied) example = {yours[0], yours[1]};
+    return copied;
+  };
+  if (!happensTooOften(isCopied)) return;
+  throw Failure(cat(
+      "Game after game, the computer began with the numbers that you had got, such as ",
+      listed(example), ".\nHint: Seed only once. Seeding again starts the same numbers again."));
+}
+
+// Last, since a fault in the seeding fails it too, and the first failure is the one shown.
+TEST(random, GivesEveryNumberFrom1To21) {
+  requireRealGame();
+  for (const bool computer : {false, true}) {
+    const Numbers& numbers = record().numbers[computer];
+    Numbers missing;
+    for (int number = 1; number <= kHighestNumber; ++number) {
+      if (std::find(numbers.begin(), numbers.end(), number) == numbers.end())
+        missing.push_back(number);
+    }
+    if (missing.empty() || (computer && numbers.size() < kEnoughNumbers)) continue;
+    throw Failure(cat("In ", counted(numbers.size(), "draw"), computer ? " the computer" : " you",
+                      " never got ", listed(missing), ".\nHint: ", kRangeHint));
+  }
+}
+
+}  // namespace
+}  // namespace parlor::forty_two

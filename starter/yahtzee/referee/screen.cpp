@@ -1,0 +1,170 @@
+#include "starter/yahtzee/referee/screen.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "starter/yahtzee/referee/rules.h"
+
+namespace parlor::yahtzee {
+namespace {
+
+constexpr size_t kShortestCard = 6;
+constexpr size_t kLinesOfAQuestion = 3;
+
+bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
+
+// Just the words (in lower case), numbers, stars and round brackets of a line, each between blanks.
+std::string plain(const std::string& line) {
+  std::string text = " ";
+  for (size_t i = 0; i < line.size(); i++) {
+    const char c = line[i];
+    const bool minus =
+        c == '-' && isDigit(line[i + 1]) && (i == 0 || line[i - 1] == ' ' || line[i - 1] == ':');
+    if (minus || (isDigit(c) && !isLetter(text.back())) || (isLetter(c) && !isDigit(text.back()))) {
+      text += c;
+    } else if (isDigit(c) || isLetter(c)) {
+      text += cat(' ', c);
+    } else {
+      text += contains("*()", cat(c)) ? cat(' ', c, ' ') : " ";
+    }
+  }
+  return cat(' ', join(splitWords(lowerCase(text)), " "), ' ');
+}
+
+std::optional<int> numberFrom(const std::string& word) {
+  const auto number = word.size() < 8 ? parseInteger(word) : std::nullopt;
+  return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+// The first number or star of plain text, or "". One in brackets is a remark if there is another.
+std::string valueIn(std::string_view text) {
+  std::string inBrackets;
+  int depth = 0;
+  for (const std::string& word : splitWords(text)) {
+    depth += (word == "(") - (word == ")");
+    if (word != "*" && !numberFrom(word)) continue;
+    if (depth <= 0) return word;
+    if (inBrackets.empty()) inBrackets = word;
+  }
+  return inBrackets;
+}
+
+std::string withUsualNames(std::string text) {
+  for (const auto& [other, usual] : {std::pair{"3 of a kind", "three of a kind"},
+                                     {"4 of a kind", "four of a kind"},
+                                     {"5 of a kind", "yahtzee"},
+                                     {"five of a kind", "yahtzee"},
+                                     {"fullhouse", "full house"},
+                                     {"smallstraight", "small straight"},
+                                     {"largestraight", "large straight"}}) {
+    text = replaceAll(text, cat(' ', other, ' '), cat(' ', usual, ' '));
+  }
+  return text;
+}
+
+// The entry on a line. Its number is 0 if the line gives none, and its name may be an unknown one.
+std::optional<Entry> entryOn(const std::string& line) {
+  const std::string text = withUsualNames(plain(line));
+  const size_t start = text.find_first_of("abcdefghijklmnopqrstuvwxyz");
+  if (start == std::string::npos) return std::nullopt;
+  const int number = numberFrom(valueIn(replaceAll(text.substr(0, start), "*", ""))).value_or(0);
+  const std::string rest = text.substr(start - 1);
+  const std::string value = valueIn(rest);
+  for (std::string_view name : kEntryNames) {
+    if (rest.starts_with(cat(' ', name, ' '))) {
+      return Entry{number, std::string(name), numberFrom(value)};
+    }
+  }
+  if (number == 0 || value.empty()) return std::nullopt;
+  return Entry{number, trim(rest.substr(0, rest.find_first_of("0123456789*(-"))),
+               numberFrom(value)};
+}
+
+bool isPossibleHeading(const std::string& line) {
+  return contains(plain(line), " possible scoring ");
+}
+
+// The number that follows `phrase`, unless it is that of one section of the card only.
+std::optional<int> numberAfter(const std::string& text, std::string_view phrase) {
+  const size_t at = text.rfind(phrase);
+  if (at == std::string::npos) return std::nullopt;
+  const size_t start = text.find_last_of("0123456789", at) + 1;
+  const std::string label = text.substr(start, text.find_first_of("0123456789", at) - start);
+  const bool ofASection = contains(label, " upper ") != contains(label, " lower ");
+  if (ofASection && !contains(phrase, "final")) return std::nullopt;
+  return numberFrom(valueIn(replaceAll(text.substr(at), "*", "")));
+}
+
+}  // namespace
+
+const Entry* findEntry(const Card& card, std::string_view name) {
+  for (const Entry& entry : card) {
+    if (entry.name == name) return &entry;
+  }
+  return nullptr;
+}
+
+Question questionIn(const Strings& lines) {
+  size_t looked = 0;
+  for (auto line = lines.rbegin(); line != lines.rend() && looked < kLinesOfAQuestion; ++line) {
+    const std::string text = plain(*line);
+    if (contains(text, " freeze which dice ")) return Question::kFreeze;
+    if (contains(text, " score by which number ")) return Question::kEntry;
+    if (!trim(*line).empty()) looked++;
+  }
+  const std::string text = plain(join(lines, " "));
+  const bool pauses = contains(text, " press enter ") || contains(text, " to continue ");
+  return pauses ? Question::kPressEnter : Question::kUnknown;
+}
+
+std::optional<std::string> diceIn(const Strings& lines) {
+  std::optional<std::string> last;
+  for (const std::string& line : lines) {
+    const size_t box = line.find_first_of("|[\xe2");  // Unicode's box characters begin with E2.
+    if (box == std::string::npos) continue;
+    std::string dice = plain(line.substr(box));
+    std::erase_if(dice, [](char c) { return contains(" *()", cat(c)); });
+    dice = dice.substr(0, dice.find_first_not_of("123456"));
+    if (dice.size() == 5) last = dice;
+  }
+  return last;
+}
+
+Card cardIn(const Strings& lines) {
+  Card last;
+  Card current;
+  for (const std::string& line : lines) {
+    if (isPossibleHeading(line)) break;
+    const std::optional<Entry> entry = entryOn(line);
+    if (!entry) continue;
+    if (entry->number == 1) current.clear();
+    if (entry->number != static_cast<int>(current.size()) + 1) continue;
+    current.push_back(*entry);
+    if (current.size() >= kShortestCard) last = current;
+  }
+  return last;
+}
+
+std::optional<Card> possibleScoresIn(const Strings& lines) {
+  const auto heading = std::find_if(lines.rbegin(), lines.rend(), isPossibleHeading);
+  if (heading == lines.rend()) return std::nullopt;
+  Card listed;
+  for (auto line = heading.base(); line != lines.end(); ++line) {
+    const std::optional<Entry> entry = entryOn(*line);
+    if (entry && !findEntry(listed, entry->name)) listed.push_back(*entry);  // The card may follow.
+  }
+  return listed;
+}
+
+std::optional<int> totalIn(const Strings& lines) {
+  std::optional<int> finalScore;
+  std::optional<int> totalScore;
+  for (const std::string& line : lines) {
+    const std::string text = plain(line);
+    if (const auto number = numberAfter(text, " final score ")) finalScore = number;
+    if (const auto number = numberAfter(text, " total score ")) totalScore = number;
+  }
+  return finalScore ? finalScore : totalScore;
+}
+
+}  // namespace parlor::yahtzee

@@ -1,0 +1,42 @@
+// Reads dice, cards and totals from what a game printed, however it spaces and decorates them.
+// Every function takes lines without terminal codes, and passes over those it does not know.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/engine/base/text.h"
+
+namespace parlor::yahtzee {
+
+struct Entry {
+  int number = 0;
+  std::string name;          // As in kEntryNames, if it is one of them.
+  std::optional<int> score;  // Nothing while it is open.
+
+  bool operator==(const Entry&) const = default;
+};
+using Card = std::vector<Entry>;
+
+// The entry with this name, or nullptr.
+const Entry* findEntry(const Card& card, std::string_view name);
+
+enum class Question { kFreeze, kEntry, kPressEnter, kUnknown };
+
+// What the last of the lines ask.
+Question questionIn(const Strings& lines);
+
+// The dice last drawn, as "11222".
+std::optional<std::string> diceIn(const Strings& lines);
+
+// The last card above any list of possible scores; empty if there is none.
+Card cardIn(const Strings& lines);
+
+// The entries under the last "possible scoring" heading; nothing if there is no such heading.
+std::optional<Card> possibleScoresIn(const Strings& lines);
+
+// The number on the last "Final score" line or, if there is none, on the last "Total score" line.
+std::optional<int> totalIn(const Strings& lines);
+
+}  // namespace parlor::yahtzee

@@ -1,0 +1,7 @@
+load("//tools/rules:cc.bzl", "tool_package")
+
+tool_package(
+    name = "people",
+    visibility = ["//tools:course_and_above"],
+    deps = ["//tools/course/results"],
+)

@@ -1,0 +1,173 @@
+#include "tools/course/people/class_list.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "tools/course/systems/systems.h"
+
+namespace parlor {
+namespace {
+
+void addRosterDetails(const Person& person, Seat& seat) {
+  Identity& who = seat.who;
+  seat.rosterName = person.name;
+  if (!person.name.empty() && (who.name.empty() || traitsOf(who.system).squashesNames)) {
+    seat.ownName = std::exchange(who.name, person.name);
+  }
+  for (const std::string& id : person.ids) {
+    if (id == who.student || contains(who.aliases, id)) continue;
+    who.aliases.push_back(id);
+    seat.rosterAliases.push_back(id);
+  }
+}
+
+bool shareAWord(std::string_view a, std::string_view b) {
+  const Strings words = splitWords(nameKey(a));
+  const std::string other = columnKey(b);
+  return std::any_of(words.begin(), words.end(),
+                     [&](const auto& word) { return contains(other, word); });
+}
+
+// Of a group's uploads, the latest that could be graded stands for those who have none.
+auto merit(const HandIn& handIn) {
+  const Status status = handIn.evidence.status;
+  return std::tuple(status == Status::kGraded, status == Status::kError, handIn.who.submittedAt);
+}
+
+}  // namespace
+
+ClassList::ClassList(const Directory& roster, const std::vector<HandIn>& handIns,
+                     const std::vector<Identity>& earlier, bool wholeClass)
+    : roster_(roster) {
+  std::vector<const HandIn*> inOrder;
+  for (const HandIn& handIn : handIns) inOrder.push_back(&handIn);
+  std::ranges::sort(inOrder, {}, [](const HandIn* it) { return it->who.student; });
+  for (const HandIn* handIn : inOrder) seatUpload(*handIn);
+  noteClashes();
+  for (size_t person = 0; wholeClass && person < roster.people().size(); ++person) {
+    if (!byPerson_.contains(person)) seatWithoutUpload(roster.people()[person]);
+  }
+  index();
+  const size_t seated = seats_.size();
+  for (const Identity& who : earlier) {
+    if (!seatOf(who)) add({.who = {who.student, who.name, who.system, who.aliases}});
+  }
+  if (seats_.size() > seated) index();
+}
+
+void ClassList::seatUpload(const HandIn& handIn) {
+  const size_t place = seats_.size();
+  taken_.insert(foldCase(handIn.who.student));
+  Seat& seat = seats_.emplace_back(Seat{handIn.who, &handIn});
+  if (roster_.people().empty()) return;
+  const Directory::Match match = roster_.match(seat.who);
+  if (match.people.empty()) {
+    seat.review.emplace_back("Not on the roster.");
+    return;
+  }
+  if (match.people.size() > 1 && !match.isGroup()) {
+    Strings ids;
+    for (const size_t person : match.people) ids.push_back(quote(roster_.people()[person].ids[0]));
+    seat.review.push_back(cat("On the roster this could be ", join(ids, " or "), ". Put ",
+                              quote(seat.who.student), " in a column \"alias\" of the right row."));
+    return;
+  }
+  const Person& person = roster_.people()[match.people[0]];
+  seat.group = person.group;
+  if (!person.group.empty()) byGroup_[columnKey(person.group)].push_back(place);
+  if (match.isGroup()) return;
+  const std::string& name = seat.who.name;
+  const bool bothNamed = !name.empty() && !person.name.empty();
+  if (bothNamed && !shareAWord(person.name, name) && !shareAWord(person.group, name)) {
+    seat.review.push_back(cat("The download calls this student ", quote(name),
+                              ", but the roster's id is that of ", quote(person.name), '.'));
+  }
+  byPerson_[match.people[0]].push_back(place);
+  addRosterDetails(person, seat);
+}
+
+void ClassList::noteClashes() {
+  const auto review = [&](const Uploads& uploads, const std::string& why) {
+    for (const size_t upload : uploads) seats_[upload].review.push_back(why);
+  };
+  for (const auto& [person, uploads] : byPerson_) {
+    if (uploads.size() < 2) continue;
+    review(uploads, cat(uploads.size(), " uploads are from the roster's ",
+                        quote(roster_.people()[person].ids[0]), '.'));
+  }
+  for (const auto& [group, uploads] : byGroup_) {
+    std::set<std::string> hashes;
+    for (const size_t upload : uploads)
+      hashes.insert(seats_[upload].handIn->evidence.submissionHash);
+    if (hashes.size() < 2) continue;
+    review(
+        uploads,
+        "The members of this group handed in different work. Each who did is graded on their own.");
+  }
+}
+
+void ClassList::seatWithoutUpload(const Person& person) {
+  Seat seat = {.group = person.group};
+  if (const auto group = byGroup_.find(columnKey(person.group)); group != byGroup_.end()) {
+    const auto meritOf = [&](size_t upload) { return merit(*seats_[upload].handIn); };
+    seat.handIn = seats_[std::ranges::max(group->second, {}, meritOf)].handIn;
+    const Identity& owner = seat.handIn->who;
+    seat.copiedFrom = owner.student;
+    seat.who = {.submittedAt = owner.submittedAt,
+                .markedLate = owner.markedLate,
+                .partners = {owner.student}};
+  }
+  seat.who.student = studentId(person.ids[0]);
+  add(std::move(seat));
+  addRosterDetails(person, seats_.back());
+}
+
+// Under an id that no other seat has.
+void ClassList::add(Seat seat) {
+  const std::string id = seat.who.student;
+  for (int i = 2; !taken_.insert(foldCase(seat.who.student)).second; ++i)
+    seat.who.student = cat(id, '~', i);
+  seats_.push_back(std::move(seat));
+}
+
+void ClassList::index() {
+  std::ranges::sort(seats_, {}, [](const Seat& it) { return it.who.student; });
+  std::vector<Person> people;
+  for (const Seat& seat : seats_) {
+    Person person = {.ids = {seat.who.student},
+                     .name = seat.who.name,
+                     .group = seat.group,
+                     .otherName = seat.rosterName};
+    append(person.ids, seat.who.aliases);
+    people.push_back(std::move(person));
+  }
+  directory_ = Directory(std::move(people));
+}
+
+Directory::Match ClassList::find(const std::string& who) const {
+  const Directory::Match match = directory_.find(who);
+  if (match.people.size() < 2 || match.isGroup()) return match;
+  throw BadValue(cat(quote(who), " could be ", quote(seats_[match.people[0]].who.student), " or ",
+                     quote(seats_[match.people[1]].who.student), ". Write the one that you mean."));
+}
+
+std::string ClassList::whyUnknown(const std::string& who) const {
+  Strings known;
+  for (const Person& person : directory_.people()) {
+    append(known, person.ids);
+    append(known, {person.name, person.group});
+  }
+  std::erase(known, "");
+  const bool hasRoster = !roster_.people().empty();
+  return cat(quote(who), " is no student or group of this class.", didYouMean(who, known),
+             hasRoster ? "" : " A student who handed nothing in is known only from a roster.csv.");
+}
+
+std::optional<size_t> ClassList::seatOf(const Identity& who) const {
+  // By id alone: a namesake must not inherit anything.
+  const Directory::Match match = directory_.match({.student = who.student, .aliases = who.aliases});
+  const bool isSure = match.people.size() == 1 && match.by == Directory::Match::By::kId;
+  return isSure ? std::optional(match.people[0]) : std::nullopt;
+}
+
+}  // namespace parlor

@@ -1,0 +1,130 @@
+#include "tools/course/people/roster.h"
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+const Strings kNameColumns = {"name", "full name", "student name"};
+const Strings kFirstNameColumns = {"first name", "given name", "forename"};
+const Strings kLastNameColumns = {"last name", "surname", "family name"};
+const Strings kGroupColumns = {"group", "group name", "team", "team name"};
+
+// Rows of a gradebook that are nobody's.
+bool isFiller(const Person& person) {
+  return nameKey(person.name) == "points possible" || person.name == "Student, Test";
+}
+
+class RosterReader {
+ public:
+  explicit RosterReader(const fs::path& file) : table_(Table::load(file, knownColumns())) {
+    for (const std::string& name : idColumns()) {
+      for (size_t column = 0; column < table_.header().cells.size(); ++column) {
+        if (columnKey(table_.header()[column]) == columnKey(name)) idColumns_.push_back(column);
+      }
+    }
+    if (idColumns_.empty() && !name_ && !last_) {
+      table_.fail(
+          table_.header(),
+          "the roster needs a header row with a column called student, id, login, email or name.");
+    }
+  }
+
+  Directory read() {
+    std::vector<Person> people;
+    for (const Row& row : table_.rows()) {
+      if (!isRecord(table_, row)) continue;
+      const Person person = personIn(row);
+      if (person.ids.empty() || isFiller(person) || isRepeat(row)) continue;
+      people.push_back(person);
+    }
+    return Directory(std::move(people));
+  }
+
+ private:
+  static Strings knownColumns() {
+    Strings names = idColumns();
+    for (const Strings* more :
+         {&kNameColumns, &kFirstNameColumns, &kLastNameColumns, &kGroupColumns}) {
+      append(names, *more);
+    }
+    return names;
+  }
+
+  std::string cell(const Row& row, std::optional<size_t> column) const {
+    return column ? printable(join(splitWords(row[*column]), " ")) : "";
+  }
+
+  // Canvas's "Student" column holds names.
+  bool holdsName(const Row& row, size_t column) const {
+    return column == student_ && !name_ && !last_ && idColumns_.size() > 1 &&
+           row[column].find_first_of(" ,") != std::string::npos;
+  }
+
+  Person personIn(const Row& row) const {
+    Person person = {.name = cell(row, name_), .group = cell(row, group_)};
+    if (person.name.empty()) person.name = trim(cat(cell(row, first_), ' ', cell(row, last_)));
+    for (const size_t column : idColumns_) {
+      std::string id = plainId(cell(row, column));
+      // Moodle's "Participant 5531", in whichever language.
+      if (column == identifier_ && isMoodle_) id.erase(0, id.find_first_of("0123456789"));
+      if (holdsName(row, column)) {
+        person.name = id;
+      } else if (!id.empty() && !contains(person.ids, id)) {
+        person.ids.push_back(id);
+      }
+    }
+    if (person.ids.empty() && !person.name.empty()) person.ids = {person.name};
+    return person;
+  }
+
+  // The same row twice is harmless, as when a student is in two sections. One id for two is not.
+  bool isRepeat(const Row& row) {
+    const Person person = personIn(row);
+    const auto [earlier, isNew] = rowOfId_.try_emplace(idKey(person.ids[0]), &row);
+    if (isNew) return false;
+    const Person other = personIn(*earlier->second);
+    if (person.ids == other.ids && person.name == other.name && person.group == other.group &&
+        person.ids[0] != person.name)
+      return true;
+    table_.fail(row, cat(quote(person.ids[0]), " is also in row ", earlier->second->number,
+                         ". Give each student one row, and an id of their own."));
+  }
+
+  const Table table_;
+  const std::optional<size_t> student_ = table_.findColumn({"student"});
+  const std::optional<size_t> identifier_ = table_.findColumn({"identifier"});
+  const bool isMoodle_ = table_.findColumn({"last modified (grade)"}).has_value();
+  const std::optional<size_t> name_ = table_.findColumn(kNameColumns);
+  const std::optional<size_t> first_ = table_.findColumn(kFirstNameColumns);
+  const std::optional<size_t> last_ = table_.findColumn(kLastNameColumns);
+  const std::optional<size_t> group_ = table_.findColumn(kGroupColumns);
+  std::vector<size_t> idColumns_;
+  std::map<std::string, const Row*> rowOfId_;
+};
+
+}  // namespace
+
+Directory readRoster(const fs::path& file) { return RosterReader(file).read(); }
+
+const Strings& idColumns() {
+  static const Strings kNames = {
+      "student",      "id",          "username",        "login",   "student id", "identifier",
+      "sid",          "sis user id", "sis login id",    "user id", "id number",  "student number",
+      "orgdefinedid", "canvas id",   "github username", "github",  "email",      "email address",
+      "alias"};
+  return kNames;
+}
+
+bool isRecord(const Table& table, const Row& row) {
+  const bool decoration = row[0].starts_with("# ") || columnKey(join(row.cells, "")).empty();
+  if (decoration || row.cells == table.header().cells) return false;
+  for (size_t column = table.header().cells.size(); column < row.cells.size(); ++column) {
+    if (row[column].empty()) continue;
+    table.fail(row, cat("it has more cells than the header. Put quotes around a cell that holds ",
+                        quote(cat(table.delimiter())), '.'));
+  }
+  return true;
+}
+
+}  // namespace parlor

@@ -1,0 +1,60 @@
+// All that a student is told. This is the one place that decides what a student may see: the text,
+// the page and Gradescope's results only lay out a Feedback. Every string in it is printable.
+#pragma once
+
+#include "tools/course/results/result.h"
+
+namespace parlor {
+
+struct ShownFailure {
+  std::string name;     // A sentence, with the verdict if that says more than "failed".
+  std::string message;  // Empty where the rubric allows only the name.
+  std::vector<Finding> findings;
+};
+
+struct ShownTask {
+  enum class State {
+    kFull,
+    kPart,
+    kNone,
+    kOptional,
+    kUnmarked
+  };  // kOptional: unearned extra credit.
+
+  std::string id;
+  std::string title;
+  double score = 0;
+  double maxScore = 0;
+  bool extraCredit = false;
+  State state = State::kNone;
+  std::vector<ShownFailure> failures;
+  Strings passed;  // The tests' names.
+  Strings notes;   // Whole sentences, to be read after the failures.
+};
+
+struct Feedback {
+  std::string title;    // Of the exercise.
+  std::string student;  // "Ada Example (ada)"
+  std::string notice;   // Why nothing was graded, or empty.
+  std::optional<double> score;
+  double maxScore = 0;
+  std::string grade;
+  Strings adjustments;  // Why the total is not the sum of the tasks.
+  Strings repairs;
+  std::vector<ShownTask> tasks;
+  std::string goal;  // A sentence that leads to the steps.
+  Strings steps;
+};
+
+Feedback feedbackFor(const Exercise& exercise, const Result& result);
+
+// "nim.cpp:12"
+std::string placeOf(const Finding& finding);
+
+inline bool isMarked(const TaskResult& task) { return !task.manual || task.mark; }
+inline bool isFailure(const GradedTest& test) { return !test.voided && test.fraction < 1; }
+
+// Whether the task has its full marks or, if it is worth none, passes its tests.
+bool isComplete(const TaskResult& task);
+
+}  // namespace parlor

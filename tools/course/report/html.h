@@ -1,0 +1,11 @@
+// The two pages. Each is one file that loads nothing else; templates/ holds their looks.
+#pragma once
+
+#include "tools/course/report/feedback.h"
+
+namespace parlor {
+
+std::string asHtml(const Feedback& feedback);
+std::string classHtml(const Rubric& rubric, const std::vector<Result>& results);
+
+}  // namespace parlor

@@ -1,0 +1,312 @@
+#include "tools/course/report/report.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+#include <unistd.h>
+
+#include "tools/course/report/next_steps.h"
+#include "tools/course/report/overview.h"
+#include "tools/engine/model/grade.h"
+#include "tools/engine/process/process.h"
+
+namespace parlor {
+namespace {
+
+const std::string kMarkup = "<img src=x>\x1b[2J";
+
+size_t occurrences(const std::string& text, const std::string& part) {
+  return (text.size() - replaceAll(text, part, "").size()) / part.size();
+}
+
+TestResult pass(const std::string& name = "Works") { return {name, 1, "passed"}; }
+TestResult fail(const std::string& name = "Fails", const std::string& message = "") {
+  return {name, 0, "failed", message};
+}
+
+class Report : public testing::Test {
+ protected:
+  Report() {
+    exercise.folder = folder.path();
+    exercise.rubric = {.name = "demo", .title = "Demo"};
+    exercise.rubric.tasks = {{"one", "First", 50}, {"two", "Second", 30}, {"three", "Third", 20}};
+  }
+
+  // The tests of each task, in order.
+  HandIn handIn(const std::vector<std::vector<TestResult>>& tests, const std::string& who = "ada") {
+    HandIn made = {{who}, {.submissionHash = "s", .exerciseHash = "e", .compiler = "c"}};
+    for (size_t i = 0; i < tests.size(); ++i)
+      made.evidence.tests[exercise.rubric.tasks[i].id] = tests[i];
+    return made;
+  }
+
+  Result graded(const std::vector<std::vector<TestResult>>& tests, const std::string& who = "ada") {
+    return resultOf(exercise.rubric, handIn(tests, who));
+  }
+
+  Result withStatus(Status status, const std::string& who) {
+    return resultOf(exercise.rubric, {{who}, {.status = status, .reason = "the reason"}});
+  }
+
+  // The text, the page and Gradescope's results.
+  Strings allFeedback(const Result& result) {
+    writeStudentReports(exercise, result, folder.path());
+    const fs::path own = folder.path() / "students" / result.who.student;
+    return {readFile(own / "feedback.txt"), readFile(own / "feedback.html"),
+            gradescopeResults(exercise, result)};
+  }
+
+  // What testdata/probe.js sees of a page in Chromium.
+  std::string inBrowser(const fs::path& page) {
+    const std::string probe = readFile(kitPath("tools/course/report/testdata/probe.js"));
+    writeFile(page, cat(readFile(page), "<script>", probe, "</script>"));
+    const TemporaryFolder home("/tmp");  // A longer path would not fit a socket's address.
+    Command command = {{"chromium", "--headless", "--disable-gpu", "--disable-quic",
+                        "--no-first-run", "--disable-background-networking",
+                        "--disable-component-update", "--disable-sync",
+                        "--user-data-dir=" + home.path().string(), "--window-size=500,800",
+                        "--dump-dom", "file://" + page.string()}};
+    if (geteuid() == 0) command.arguments.push_back("--no-sandbox");
+    command.environment = {"HOME=" + home.path().string(), "PATH=" + environmentVariable("PATH")};
+    const Outcome outcome = run(command);
+    const size_t body = outcome.output.find("<body");
+    return body == std::string::npos ? outcome.errors : outcome.output.substr(body);
+  }
+
+  TemporaryFolder folder;
+  Exercise exercise;
+};
+
+TEST_F(Report, EveryFormatShowsOnlyWhatTheRubricAllows) {
+  Result result = graded({{fail("AlphaName", "alpha text"), fail("BetaName", "beta text")}});
+  result.tasks[0].tests[1].findings = {{"a.cpp", 7, "beta remark", "int beta;"}};
+  result.review = {"staff only"};
+  result.policyReview = {"staff only"};
+  const Strings parts = {"alpha name", "beta name",   "alpha text",
+                         "beta text",  "beta remark", "staff only"};
+  const std::map<Show, size_t> allowed = {
+      {Show::kScore, 0}, {Show::kNames, 2}, {Show::kFirst, 3}, {Show::kAll, 5}};
+  for (const auto& [show, count] : allowed) {
+    exercise.rubric.tasks[0].show = show;
+    for (const std::string& text : allFeedback(result)) {
+      for (size_t i = 0; i < parts.size(); ++i) {
+        EXPECT_EQ(contains(text, parts[i]), i < count) << parts[i] << " in\n" << text;
+      }
+    }
+  }
+}
+
+TEST_F(Report, AMessageIsShownOnceEvenIfItsFirstTaskHidesIt) {
+  exercise.rubric.tasks[0].show = Show::kNames;
+  exercise.rubric.tasks[2].show = Show::kAll;
+  const TestResult broken = fail("Builds", "expected a semicolon");
+  for (const std::string& text : allFeedback(graded({{broken}, {broken, broken}, {broken}}))) {
+    EXPECT_EQ(occurrences(text, "expected a semicolon"), 1) << text;
+    EXPECT_TRUE(contains(text, "1 test failed for the reason under")) << text;
+  }
+}
+
+TEST_F(Report, AFailedTaskGivesItsHintAndThePageIfThereIsOne) {
+  exercise.rubric.tasks[0].hint = "Unneeded.";
+  exercise.rubric.tasks[1].hint = "Count again.";
+  const Result result = graded({{pass()}, {fail()}, {pass()}});
+  EXPECT_FALSE(contains(feedbackText(exercise, result), "docs/"));
+  writeFile(folder.path() / "docs/demo.md", "");
+  EXPECT_EQ(feedbackText(exercise, result), R"(Demo: feedback for ada
+Score: 70 of 100, grade C
+
+  ok    50/50  First
+  FAIL   0/30  Second
+  ok    20/20  Third
+
+== Second: 0 of 30 ==
+FAILED  fails
+Hint: Count again.
+The rule is in docs/demo.md, under two.
+
+Grade B is 10 points away. The shortest way there:
+  - Second (two): +30 points
+)");
+}
+
+TEST_F(Report, RemarksOnOneLineShareItWithItsIndentation) {
+  TestResult test = fail();
+  test.findings = {{"a.c", 2, "First.", "  x;\r"}, {"a.c", 2, "Second.", "  x;\r"}};
+  EXPECT_TRUE(contains(feedbackText(exercise, graded({{test}})),
+                       "  a.c:2: First.\n  a.c:2: Second.\n      |   x;\n"));
+}
+
+TEST_F(Report, AnErrorShowsNoScoreAndNoTests) {
+  Result result = graded({{pass()}, {fail("Hidden", "secret")}});
+  result.status = Status::kError;
+  result.reason = "secret";
+  for (const std::string& text : allFeedback(result)) {
+    EXPECT_TRUE(contains(text, "not your fault"));
+    for (const char* part : {"secret", "Score", "\"score\"", "First"}) {
+      EXPECT_FALSE(contains(text, part)) << part;
+    }
+  }
+}
+
+TEST_F(Report, NextStepsPreferWhatNearlyPassesAndPutPrerequisitesFirst) {
+  const auto stepsOf = [&](const Result& result) {
+    std::string text;
+    for (const auto& step : nextSteps(exercise.rubric, result).steps) {
+      text += cat(step.task->id, "+", step.gain, " ");
+    }
+    return text;
+  };
+  EXPECT_EQ(stepsOf(graded({{pass()}, {fail()}, {pass(), fail()}})), "three+10 ");
+  EXPECT_EQ(stepsOf(graded({{pass()}, {pass()}, {pass()}})), "");
+  exercise.rubric.tasks[1].needs = {"one"};
+  EXPECT_EQ(stepsOf(graded({{fail()}, {pass(), fail()}, {fail()}})), "one+65 ");
+  EXPECT_TRUE(contains(feedbackText(exercise, graded({{fail()}, {pass()}, {fail()}})),
+                       "+80 points, counting the tasks that wait"));
+  const Result late = resultOf(exercise.rubric, handIn({{pass()}, {pass()}, {pass(), fail()}}),
+                               {.adjustments = {{-55, "late"}}});
+  EXPECT_EQ(nextSteps(exercise.rubric, late).letter, "");
+  EXPECT_EQ(stepsOf(late), "three+10 ");
+}
+
+TEST_F(Report, NextStepsReachTheNextLetterAndNoneIsSpare) {
+  EXPECT_TRUE(rc::check([&] {
+    exercise.rubric.tasks.clear();
+    std::vector<std::vector<TestResult>> tests;
+    for (int i = 0; i < 6; ++i) {
+      Task task = {cat("t", i), "", static_cast<double>(*rc::gen::inRange(1, 20))};
+      if (i > 0 && *rc::gen::arbitrary<bool>()) task.needs = {cat("t", *rc::gen::inRange(0, i))};
+      exercise.rubric.tasks.push_back(task);
+      tests.push_back({{"Test", *rc::gen::element(0.0, 0.0, 0.5, 1.0)}});
+    }
+    const Result result = graded(tests);
+    const NextSteps next = nextSteps(exercise.rubric, result);
+    RC_ASSERT(next.letter.empty() == (result.grade == "A"));
+    if (next.letter.empty()) return;
+    const auto gradeWithout = [&](const Task* skipped) {
+      auto mended = tests;
+      for (const auto& step : next.steps) {
+        if (step.task != skipped) mended[step.task - exercise.rubric.tasks.data()] = {pass()};
+      }
+      return graded(mended).grade;
+    };
+    RC_ASSERT(gradeWithout(nullptr) != result.grade);
+    for (const auto& step : next.steps) RC_ASSERT(gradeWithout(step.task) == result.grade);
+  }));
+}
+
+TEST_F(Report, GradescopeGetsTheTotalAndNoMaximumForExtraCredit) {
+  exercise.rubric.tasks[1].extraCredit = true;
+  exercise.rubric.tasks[2].manual = true;
+  const std::string json = gradescopeResults(exercise, graded({{pass(), fail()}, {pass()}}));
+  for (const char* part : {"\n \"score\": 55.0", "\"max_score\": 50.0", "\"max_score\": 0.0"}) {
+    EXPECT_TRUE(contains(json, part)) << json;
+  }
+  EXPECT_FALSE(contains(json, "Third"));
+}
+
+TEST_F(Report, GradesCsvKeepsNamesAsTextAndErrorsEmpty) {
+  exercise.rubric.tasks[2].manual = true;
+  writeClassReports(exercise,
+                    {graded({{pass()}, {pass(), fail()}}, "=SUM(A1,\"x\")"),
+                     withStatus(Status::kError, "bo"), withStatus(Status::kMissing, "zoë")},
+                    folder.path());
+  EXPECT_EQ(readFile(folder.path() / "grades.csv"),
+            R"csv(student,score,max_score,grade,status,one,two,three
+"'=SUM(A1,""x"")",65,100,D,graded,50,15,
+bo,,100,,error,,,
+zoë,0,100,F,missing,0,0,
+)csv");
+}
+
+TEST_F(Report, TheSummaryOfAHugeClassIsShortAndNamesErrorsFirst) {
+  std::vector<Result> results(1500, withStatus(Status::kMissing, "absent"));
+  results.resize(2999, graded({{pass()}, {pass()}, {fail()}}));
+  results.push_back(withStatus(Status::kError, kMarkup));
+  const std::string summary = classSummary(exercise.rubric, results);
+  EXPECT_LT(splitLines(summary).size(), 20);
+  EXPECT_TRUE(contains(summary, "1499 graded, 1500 missing, 1 error")) << summary;
+  EXPECT_TRUE(contains(summary, "median 80, mean 80")) << summary;
+  EXPECT_TRUE(contains(summary, "To look at:\n  <img src=x>\\x1b[2J: error")) << summary;
+}
+
+TEST_F(Report, ATaskWorthNoPointsIsCompleteOnlyOnceMarkedOrPassed) {
+  exercise.rubric.tasks = {{.id = "check"}, {.id = "seen", .manual = true}};
+  std::vector results = {graded({{pass()}}), graded({{fail()}}), graded({{pass()}})};
+  results[0].tasks[1].mark = 0;
+  const Overview overview = overviewOf(exercise.rubric, results);
+  EXPECT_EQ(overview.tasks[0].complete, 2);
+  EXPECT_EQ(overview.tasks[1].complete, 1);
+}
+
+TEST_F(Report, ExtraCreditDoesNotCrowdOutOtherFailures) {
+  exercise.rubric.tasks[0].extraCredit = true;
+  const std::vector results = {graded({{fail()}, {fail()}, {fail()}}),
+                               graded({{fail()}, {pass()}, {fail()}}),
+                               graded({{fail()}, {pass()}, {pass()}})};
+  Strings order;
+  for (const auto& failure : overviewOf(exercise.rubric, results).failures)
+    order.push_back(failure.task);
+  EXPECT_EQ(order, (Strings{"three", "two", "one"}));
+}
+
+TEST_F(Report, ChangesNameTheirCauseAndTasks) {
+  const HandIn first = handIn({{pass()}, {fail()}, {pass()}});
+  const Result before = resultOf(exercise.rubric, first);
+  const auto changeTo = [&](const HandIn& now, const Decisions& decisions = {}) {
+    const Result after = resultOf(exercise.rubric, now, decisions);
+    return replaceAll(describeChanges({before}, {after}), "Changes since the last run:\n", "");
+  };
+  EXPECT_EQ(describeChanges({}, {before}), "");
+  HandIn now = first;
+  now.evidence.submissionHash = "new";
+  EXPECT_EQ(changeTo(now), "");
+  now.evidence.tests["two"] = {pass()};
+  EXPECT_EQ(changeTo(now), "  ada: 70 (C) -> 100 (A): new upload\n      two 0 -> 30\n");
+  EXPECT_EQ(changeTo(first, {.voided = {{"two", "Fails"}}}),
+            "  ada: 70 (C) -> 100 (A): policy (two.Fails voided)\n      two 0 -> 30\n");
+  EXPECT_EQ(changeTo(first, {.adjustments = {{-5, "1 day late"}}}),
+            "  ada: 70 (C) -> 65 (D): policy (1 day late)\n");
+  now = handIn({{pass()}, {fail()}, {fail()}});
+  now.evidence.exerciseHash = now.evidence.compiler = "new";
+  EXPECT_EQ(changeTo(now, {.kept = 70}),
+            "  ada: keeps 70 (C) in place of 50: changed exercise; another compiler\n"
+            "      three 20 -> 0\n");
+  now = first;
+  now.evidence.status = Status::kError;
+  EXPECT_EQ(changeTo(now), "  ada: 70 (C) -> error: the grader failed\n");
+  EXPECT_EQ(changeTo({{"bo"}, first.evidence}), "  New: bo\n  No longer here: ada\n");
+}
+
+TEST_F(Report, NoTwoColumnsHaveOneHeading) {
+  exercise.rubric.tasks = {{"score", "", 1}, {"Grade", "", 1}, {"task_score", "", 1}};
+  writeClassReports(exercise, {}, folder.path());
+  EXPECT_EQ(readFile(folder.path() / "grades.csv"),
+            "student,score,max_score,grade,status,task_task_score,task_Grade,task_score\n");
+}
+
+TEST_F(Report, TheClassPageSortsAndSearchesInABrowser) {
+  std::vector<Result> results;
+  for (int i = 1; i <= 150; ++i) results.push_back(graded({{{"T", i / 250.0}}}, cat("s", i)));
+  results.push_back(graded({{pass()}, {fail(kMarkup, kMarkup)}}, "Zoë #1"));
+  results.back().who.name = kMarkup;
+  results.back().review = {kMarkup + std::string(300, 'x')};
+  writeClassReports(exercise, results, folder.path());
+  const std::string seen = inBrowser(folder.path() / "index.html");
+  EXPECT_TRUE(contains(seen,
+                       "images 0; at first 100; rising 0.2 0.4 0.6; falling 50 30 29.8; "
+                       "found 1 at students/Zo%C3%AB%20%231/feedback.html; all 151; fits true"))
+      << seen;
+}
+
+TEST_F(Report, AStudentsOwnTextStaysTextInABrowser) {
+  const std::string wide = kMarkup + std::string(300, 'x');
+  Result result = graded({{{wide, 0, wide, wide, {{wide, 1, wide, wide}}}, pass(wide)}});
+  result.who.name = wide;
+  result.repairs = {wide};
+  result.adjustments = {{-1, wide}};
+  for (const std::string& text : allFeedback(result)) EXPECT_FALSE(contains(text, "\x1b"));
+  const std::string seen = inBrowser(folder.path() / "students/ada/feedback.html");
+  EXPECT_TRUE(contains(seen, "images 0; fits true")) << seen;
+}
+
+}  // namespace
+}  // namespace parlor

@@ -1,0 +1,49 @@
+#include "tools/course/results/result.h"
+
+namespace parlor {
+
+Result resultOf(const Rubric& rubric, const HandIn& handIn, const Decisions& decisions) {
+  const Evidence& evidence = handIn.evidence;
+  Grade grade = gradeOf(rubric, evidence, decisions);
+  return {.exercise = rubric.name,
+          .who = handIn.who,
+          .status = evidence.status,
+          .reason = evidence.reason,
+          .score = grade.score,
+          .maxScore = rubric.maxScore(),
+          .grade = grade.letter,
+          .tasks = std::move(grade.tasks),
+          .repairs = evidence.repairs,
+          .review = evidence.review,
+          .adjustments = decisions.adjustments,
+          .givenTotal = decisions.total,
+          .floor = decisions.kept,
+          .submissionHash = evidence.submissionHash,
+          .exerciseHash = evidence.exerciseHash,
+          .compiler = evidence.compiler,
+          .isolation = evidence.isolation,
+          .seeds = evidence.seeds,
+          .decisions = decisions};
+}
+
+std::optional<HandIn> handInBehind(const Result& result) {
+  if (!isOfOwnUpload(result)) return std::nullopt;
+  HandIn handIn = {result.who,
+                   {.status = result.status,
+                    .reason = result.reason,
+                    .repairs = result.repairs,
+                    .review = result.review,
+                    .submissionHash = result.submissionHash,
+                    .exerciseHash = result.exerciseHash,
+                    .compiler = result.compiler,
+                    .isolation = result.isolation,
+                    .seeds = result.seeds}};
+  handIn.who.name = result.ownName.value_or(result.who.name);
+  for (const std::string& alias : result.rosterAliases) std::erase(handIn.who.aliases, alias);
+  for (const TaskResult& task : result.tasks) {
+    for (const TestResult& test : task.tests) handIn.evidence.tests[task.id].push_back(test);
+  }
+  return handIn;
+}
+
+}  // namespace parlor

@@ -1,0 +1,87 @@
+// The downloads and the gradebook of Moodle.
+#include <algorithm>
+
+#include "tools/course/systems/reading.h"
+#include "tools/course/systems/systems.h"
+#include "tools/engine/base/system.h"
+
+namespace parlor {
+namespace {
+
+// NAME[_ID]_assignsubmission_PLUGIN[_[FILE]].
+std::optional<Label> moodleLabel(const Listed& listed) {
+  const Strings parts = split(listed.name, '_');
+  const size_t mark = std::find(parts.begin(), parts.end(), "assignsubmission") - parts.begin();
+  if (mark == 0 || mark + 1 >= parts.size()) return {};
+  const bool hasId = mark > 1 && isDigits(parts[mark - 1]);
+  const std::string name = joinRange(parts, 0, mark - hasId, " ");
+  return Label{.who = {.student = hasId ? parts[mark - 1] : name, .name = name},
+               .file = joinRange(parts, mark + 2, parts.size(), "_")};
+}
+
+// "Participant 5531", in any language, gives "5531". Anything else gives "".
+std::string participantNumber(const std::string& cell) {
+  const size_t start = cell.find_first_of(kDigits);
+  if (start == 0 || start == std::string::npos) return "";
+  return parseInteger(cell.substr(start)) ? cell.substr(start) : "";
+}
+
+// Each row of a worksheet starts with the same word and a number.
+bool looksLikeMoodle(const Table& table) {
+  const std::vector<Row>& rows = table.rows();
+  const auto word = [](const Row& row) { return row[0].substr(0, row[0].find_first_of(kDigits)); };
+  return !rows.empty() && std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+    return !participantNumber(row[0]).empty() && word(row) == word(rows[0]);
+  });
+}
+
+// A worksheet in any language is understood, if the user names the grade's column.
+bool readMoodle(Gradebook& book, const std::string& named) {
+  const Table& table = book.table;
+  if (!looksLikeMoodle(table) && !table.findColumn({"Identifier"})) return false;
+  const std::optional<size_t> found = table.findColumn({"Grade", named.empty() ? "Grade" : named});
+  if (!found) {
+    table.fail(table.header(),
+               "this looks like a Moodle worksheet, but has no column \"Grade\". Name the grade's "
+               "column with --column.");
+  }
+  const size_t grade = *found;
+  if (!table.rows().empty() && !cellOf(table, table.rows()[0], {"Scale"}).empty()) {
+    throw UsageError("This Moodle assignment is graded on a scale. Set its grade type to Point.");
+  }
+  const size_t identifier = table.findColumn({"Identifier"}).value_or(0);
+  const bool english = table.findColumn({"Identifier"}).has_value();
+  const std::optional<size_t> maximum = english ? table.findColumn({"Maximum grade"}) : grade + 1;
+  Gradebook::Column column = {grade, table.header()[grade]};
+  for (const Row& row : table.rows()) {
+    const std::string id = participantNumber(row[identifier]);
+    if (id.empty()) continue;
+    const std::string name = english ? cellOf(table, row, {"Full name"}) : row[1];
+    // Under blind marking a download calls everyone "Participant".
+    book.students.push_back(
+        {row,
+         {.ids = cellsOf(table, row, {"Email address", "ID number", "Username"}),
+          .name = name,
+          .ownId = id,
+          .otherName = replaceAll(row[identifier], id, "")}});
+    if (maximum && column.maximum.empty()) column.maximum = row[*maximum];
+  }
+  book.columns.push_back(column);
+  return true;
+}
+
+}  // namespace
+
+SystemTraits moodle() {
+  return {.system = System::kMoodle,
+          .name = "moodle",
+          .title = "Moodle",
+          .internalIds = true,
+          .numbersUploads = true,
+          .teamsShareIds = true,
+          .capsGrades = true,
+          .readLabel = moodleLabel,
+          .readGradebook = readMoodle};
+}
+
+}  // namespace parlor

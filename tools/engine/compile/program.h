@@ -1,0 +1,34 @@
+// Finds out which files a program is made of, and builds it.
+#pragma once
+
+#include "tools/engine/compile/compiler.h"
+#include "tools/engine/compile/frameworks.h"
+
+namespace parlor {
+
+struct BuildRequest {
+  Files files;
+  Files trusted;  // Those of `files` that the suite brought.
+  std::string entry;
+  Instrument instrument = Instrument::kNone;
+  const Framework* framework = nullptr;  // If the entry is a file of tests.
+  bool standAlone = false;               // For people to run: with real clocks and real chance.
+};
+
+struct BuildResult {
+  fs::path program;      // Empty if the build failed.
+  Strings sources;       // What it is made of, the entry first.
+  std::string errors;    // As the compiler or linker printed them.
+  std::string limit;     // Or in plain words, if one was stopped.
+  std::string doubt;     // Why staff should look at a program that did build.
+  std::string warnings;  // As the compiler printed them.
+};
+
+// Compiles each source alone, and links the entry with the shim and with the objects that it needs.
+// So a spare file, a backup with its own main or a broken file matters only where it is used.
+BuildResult buildProgram(Compiler& compiler, const BuildRequest& request);
+
+// The request for one of the rubric's programs, whose entry is `entry` or its twin.
+BuildRequest requestFor(const Rubric& rubric, const Files& files, const std::string& entry);
+
+}  // namespace parlor

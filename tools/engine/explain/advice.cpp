@@ -1,0 +1,281 @@
+#include "tools/engine/explain/advice.h"
+
+#include <csignal>
+
+namespace parlor {
+namespace {
+
+// Finds one of the student's files, given what a pattern's first * matched; "" if there is none.
+using Finder = std::string (*)(const std::string& subject, const Files& sources);
+
+struct Row {
+  Stage stage;
+  Strings patterns;         // Any one, anywhere in a line; * stands for any text.
+  std::string_view advice;  // $1 and $2 are what the stars matched, $file what `finder` found.
+  Finder finder = nullptr;  // The row applies only if this finds a file.
+};
+
+std::string otherCase(const std::string& wanted, const Files& sources) {
+  for (const auto& [name, text] : sources) {
+    if (name != wanted && lowerCase(name) == lowerCase(wanted)) return name;
+  }
+  return "";
+}
+
+std::string signalLine(int number) { return cat("<signal ", number, '>'); }
+
+// The first row that matches wins, so the specific comes before the general.
+const std::vector<Row>& table() {
+  using enum Stage;
+  static const std::vector<Row> rows = {
+      {kBuild,
+       {"conio.h: No such", "indows.h: No such", "stdafx.h: No such", "conio.h' file not found"},
+       "This header exists only on Windows. Remove the #include and what you use from it. To read "
+       "a key, use std::cin or getchar()."},
+      {kBuild,
+       {"'scanf_s'", "'printf_s'", "'strcpy_s'", "'strcat_s'", "'fopen_s'", "'gets_s'",
+        "'sprintf_s'", "'sscanf_s'", "'fscanf_s'"},
+       "The functions that end in _s come with Microsoft's compiler only. Use the standard one "
+       "(scanf for scanf_s, fgets for gets_s), and check which arguments it takes."},
+      {kBuild,
+       {"error: *: No such file", "error: '*' file not found"},
+       "There is no $1, but there is $file. Capital letters matter in the names of files.",
+       otherCase},
+      {kBuild,
+       {"error: *: No such file", "error: '*' file not found"},
+       "There is no file called $1. Check the spelling. Your own headers go in \"quotes\" and the "
+       "library's in <angle brackets>; a .c file cannot use those of C++."},
+      {kBuild,
+       {"stray '\\377'", "UTF-16 (LE) byte order mark"},
+       "This file is saved as UTF-16, which the compiler cannot read. Save it again as UTF-8."},
+      {kBuild,
+       {"stray '", "extended character", "unexpected character"},
+       "This line has a character that is not part of the language, often a curly quote or a long "
+       "dash pasted from a document. Type the line again."},
+      {kBuild,
+       {"missing terminating * character"},
+       "A $1 opens some text here, but no second $1 on the same line closes it."},
+      {kBuild,
+       {"expected ';'", "expected ',' or ';'", "expected initializer before", "';', 'asm' or"},
+       "A semicolon (;) seems to be missing, most likely at the end of this line."},
+      {kBuild,
+       {"at end of input", "function-definition is not allowed", "expected '}'"},
+       "A { is never closed. The missing } is at or above this line: indent your code, and look "
+       "for a block that does not come back to the left."},
+      {kBuild,
+       {"expected declaration before '}'", "expected identifier or '(' before '}'",
+        "extraneous closing brace"},
+       "This } closes nothing. There is one } too many, or a { is missing further up."},
+      {kBuild,
+       {"expected unqualified-id before '", "expected identifier or '(' before '"},
+       "A statement seems to stand outside any function, or a reserved word is used as a name. "
+       "Look above for a } too many, or a ; between a function's heading and its {."},
+      {kBuild, {"expected ')'"}, "The round brackets do not pair up here. Count each ( and )."},
+      {kBuild,
+       {"'else' without a previous 'if'"},
+       "This else has lost its if. Look for a ; straight after the if's condition, or for several "
+       "statements under the if with no { } around them."},
+      {kBuild,
+       {"did you forget to '#include <*>'", "is defined in header '<*>'", "include '<*>' or"},
+       "This line uses something from the library that has not been included. Add #include <$1> "
+       "at the top of the file."},
+      {kBuild,
+       {"did you mean 'std::*'"},
+       "$1 belongs to the standard library, so write it as std::$1."},
+      {kBuild,
+       {"'*' was not declared in this scope; did you mean", "'*' undeclared*; did you mean"},
+       "The compiler does not know the name $1. If it is misspelt, the message below has a guess. "
+       "If not, declare it above this line, or #include the header that does."},
+      {kBuild,
+       {"'*' was not declared", "'*' undeclared", "undeclared identifier '*'",
+        "'*' has not been declared", "'*' does not name a type", "unknown type name '*'"},
+       "The compiler does not know the name $1 here. Check its spelling and capitals. A name must "
+       "be declared (or its header included) above its first use, and it lasts only until the } "
+       "of its block."},
+      {kBuild,
+       {"'*' is not a member of 'std'", "'*' in namespace 'std' does not name"},
+       "std::$1 is misspelt, or the #include that brings it is missing."},
+      {kBuild,
+       {"has incomplete type", "but incomplete type", "use of incomplete type"},
+       "The compiler has seen this type's name but not its definition. An #include is missing, "
+       "such as <sstream> for string streams or <fstream> for files."},
+      {kBuild,
+       {"has no member named '*'", "no member named '*'"},
+       "This type has nothing called $1. Compare the spelling with its definition."},
+      {kBuild,
+       {"is private within", "is protected within", "is a private member"},
+       "Only the class itself may use this member. Call one of its public functions instead."},
+      {kBuild,
+       {"marked 'override', but does not override", "no declaration matches", "abstract type",
+        "abstract class type"},
+       "A function of this class is missing, or differs from its declaration in the header or the "
+       "base class. The name, the parameters' types and any const at the end must all be the "
+       "same."},
+      {kBuild,
+       {"discards qualifiers", "of read-only", "in read-only object"},
+       "This line could change something that is const. If it calls a function that changes "
+       "nothing, put const after that function's parameters."},
+      {kBuild,
+       {"redefinition of '*'", "redeclaration of '*'", "conflicting declaration '*'"},
+       "$1 is defined twice. Remove or rename one. If this is a header, start it with #pragma "
+       "once."},
+      {kBuild,
+       {"comparison between pointer and integer", "from 'const char*' to 'char'"},
+       "Text is mixed up with a single character or a number. \"y\" in double quotes is a string; "
+       "'y' in single quotes is a char."},
+      {kBuild,
+       {"lvalue required as left operand"},
+       "The left side of = must be a variable. To compare two values, write ==."},
+      {kBuild,
+       {"no match for 'operator*'"},
+       "The operator $1 does not work on these two types. Check the type on each side of it. With "
+       "streams, it is std::cout << and std::cin >>."},
+      {kBuild,
+       {"too few arguments", "too many arguments", "no matching function for call"},
+       "The arguments of this call do not fit the function. Compare their number, order and types "
+       "with its declaration."},
+      {kBuild,
+       {"cannot convert", "invalid conversion from", "could not convert", "incompatible type"},
+       "A value of one type is used where another is needed. The message below names both."},
+      {kBuild,
+       {"jump to case label"},
+       "A case above this one declares a variable. Put { } around that case's statements."},
+      {kBuild,
+       {"undefined reference to 'main'", "undefined symbol: 'main'"},
+       "The program has no main function, so it has nowhere to start. It is spelt int main()."},
+      {kBuild,
+       {"'vtable for *'", "'typeinfo for *'"},
+       "The class $1 declares a virtual function (perhaps its destructor) that has no body. Write "
+       "the body, with $1:: before the function's name."},
+      {kBuild,
+       {"undefined reference to '*'", "undefined symbol: '*'"},
+       "$1 is used, but its body was not found. Write it, or make its name and parameters match "
+       "the declaration exactly. The body of a class's function needs ClassName:: before its "
+       "name."},
+      {kBuild,
+       {"multiple definition of 'main'", "duplicate symbol: 'main'"},
+       "Two of your files have a main function. Move the spare one out of the folder."},
+      {kBuild,
+       {"multiple definition of '*'", "duplicate symbol: '*'"},
+       "$1 is defined in more than one file. Keep bodies and variables in one source file and only "
+       "their declarations in headers, and never #include a .cpp file."},
+
+      {kRun,
+       {"AddressSanitizer: stack-overflow"},
+       "The program ran out of stack. Usually a function calls itself without end: check the case "
+       "that should stop it. A huge local array does this too."},
+      {kRun,
+       {"runtime error: index * out of bounds for type '*'"},
+       "Index out of range: the program used element $1 of an array of type $2. An array of N "
+       "elements has the indexes 0 to N - 1."},
+      {kRun,
+       {"runtime error: *null pointer", "address points to the zero page"},
+       "The program followed a null pointer. Make the pointer point at something first, or test "
+       "it before you use it. With scanf, look for a missing &."},
+      {kRun,
+       {"AddressSanitizer: heap-use-after-free"},
+       "Use after free: this memory has been given back, by delete or free, or by a vector that "
+       "grew and moved. A pointer or reference to it is no longer any good."},
+      {kRun,
+       {"AddressSanitizer: stack-use-after-"},
+       "The program used a local variable after its block had ended. Return or keep the value "
+       "itself, not a pointer or reference to it."},
+      {kRun,
+       {"attempting double-free", "free(): double free", "alloc-dealloc-mismatch",
+        "attempting free on address", "free(): invalid pointer"},
+       "Memory was given back twice, or in the wrong way. Each new needs one delete, each new[] "
+       "one delete[], and each malloc one free."},
+      {kRun,
+       {"Assertion '!*empty()' failed"},
+       "The program asked for the first or last element of something that is empty."},
+      {kRun,
+       {"AddressSanitizer: *-buffer-", "Assertion '__*size()' failed", "stack smashing detected",
+        "runtime error: *with insufficient space", "what():*_M_range_check", "what():*::at: "},
+       "Index out of range: the program went outside an array, vector or string. One of N "
+       "elements has the indexes 0 to N - 1. Check the index before you use it."},
+      {kRun,
+       {"what():  sto"},
+       "Uncaught exception: std::stoi or one of its kind was given text that is not a number, or "
+       "is too large a one. Check the text first, or catch the exception."},
+      {kRun,
+       {"terminate called after throwing an instance of '*'"},
+       "Uncaught exception: a $1 was thrown and nothing caught it. Prevent the cause, or handle it "
+       "with try and catch."},
+      {kRun, {": Assertion '*' failed"}, "An assert stopped the program, because $1 was false."},
+      {kRun,
+       {"runtime error: division by zero", "AddressSanitizer: FPE", signalLine(SIGFPE)},
+       "The program divided by zero, with / or %. Test the divisor first."},
+      {kRun,
+       {"runtime error: execution reached the end"},
+       "This function ended without returning a value. Every way through it needs a return."},
+      {kRun,
+       {"AddressSanitizer: SEGV", signalLine(SIGSEGV), signalLine(SIGBUS)},
+       "The program used memory that is not its own (a segmentation fault). Look for an index out "
+       "of range, a pointer that was never set, or a function that calls itself without end."},
+      {kRun,
+       {"runtime error: signed integer overflow"},
+       "A number grew too large for its type. Look for a variable with no starting value, a loop "
+       "that does not stop, or input that is not checked."},
+      {kRun,
+       {":*: runtime error: ", "ERROR: AddressSanitizer: "},
+       "The program did something that the language does not allow, or stopped itself."},
+      {kRun,
+       {signalLine(SIGILL), signalLine(SIGTRAP)},
+       "The program ran into code that makes no sense. Look for a function that can end without "
+       "returning its value."},
+      {kRun,
+       {signalLine(SIGABRT)},
+       "The program was aborted: it called abort(), or the library found its memory damaged."},
+      {kRun, {"<signal *>"}, "The program was ended by signal $1."},
+  };
+  return rows;
+}
+
+// What each * stands for, as little as will do; nothing if the line does not match.
+std::optional<Strings> match(std::string_view pattern, std::string_view line) {
+  Strings gaps;
+  for (const std::string& piece : split(pattern, '*')) {
+    const size_t at = line.find(piece);
+    if (at == std::string_view::npos) return std::nullopt;
+    gaps.emplace_back(line.substr(0, at));
+    line.remove_prefix(at + piece.size());
+  }
+  gaps.erase(gaps.begin());
+  gaps.resize(2);
+  return gaps;
+}
+
+// Tools differ in how they quote a name.
+std::string withPlainQuotes(std::string line) {
+  for (const char* mark : {"`", "‘", "’"}) line = replaceAll(line, mark, "'");
+  return contains(line, " symbol: ") ? replaceAll(line, " symbol: ", " symbol: '") + "'" : line;
+}
+
+std::string adviceOf(const Row& row, const std::string& line, const Files& sources) {
+  for (const std::string& pattern : row.patterns) {
+    const std::optional<Strings> gaps = match(pattern, line);
+    if (!gaps) continue;
+    const std::string file = row.finder != nullptr ? row.finder(gaps->front(), sources) : "";
+    if (row.finder != nullptr && file.empty()) continue;
+    const std::string text = replaceAll(row.advice, "$file", excerpt(file, 100));
+    return replaceAll(replaceAll(text, "$2", excerpt(gaps->back(), 100)), "$1",
+                      excerpt(gaps->front(), 100));
+  }
+  return "";
+}
+
+}  // namespace
+
+Advice adviceFor(Stage stage, const Strings& lines, const Files& sources) {
+  Strings plain;
+  for (const std::string& line : lines) plain.push_back(withPlainQuotes(line));
+  for (const Row& row : table()) {
+    for (size_t i = 0; row.stage == stage && i < lines.size(); ++i) {
+      const std::string text = adviceOf(row, plain[i], sources);
+      if (!text.empty()) return {text, lines[i]};
+    }
+  }
+  return {};
+}
+
+}  // namespace parlor

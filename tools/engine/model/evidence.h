@@ -1,0 +1,65 @@
+// What running the tests on one submission showed. It is written once, and holds no points: those
+// come from gradeOf(), afresh each time.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "tools/engine/base/text.h"
+
+namespace parlor {
+
+// A remark on one of the student's own lines.
+struct Finding {
+  std::string file;
+  int line = 0;  // 0 for the file as a whole.
+  std::string message;
+  std::string code;  // That line.
+
+  auto fields() { return std::tie(file, line, message, code); }
+};
+
+struct TestResult {
+  std::string name;     // As in the suite; see sentenceFromName().
+  double fraction = 0;  // 1 is a pass.
+  std::string verdict;  // A few words: "passed", "failed", "crash", "wrong output".
+  std::string message;  // Printable text: the replay, what was expected, a hint.
+  std::vector<Finding> findings;
+
+  auto fields() { return std::tie(name, fraction, verdict, message, findings); }
+};
+
+inline constexpr std::string_view kDoesNotCompile = "does not compile";
+
+enum class Status {
+  kGraded,
+  kUnreadable,  // The upload held nothing to grade.
+  kMissing,     // There was no upload.
+  kError,       // The grader or the machine failed, so there is no score.
+};
+
+struct Evidence {
+  Status status = Status::kGraded;
+  std::string reason;                                    // For any status but kGraded.
+  std::map<std::string, std::vector<TestResult>> tests;  // By the id of their task.
+  Strings repairs;                                       // For the student and staff.
+  Strings review;                                        // For staff.
+  Strings warnings;                                      // The compiler's, on the student's files.
+
+  // What was graded, and how.
+  std::string submissionHash;
+  std::string exerciseHash;
+  std::string compiler;
+  std::string isolation;
+  std::string seeds;  // Ranges: "1-80, 101".
+
+  auto fields() {
+    return std::tie(status, reason, tests, repairs, review, warnings, submissionHash, exerciseHash,
+                    compiler, isolation, seeds);
+  }
+};
+
+}  // namespace parlor

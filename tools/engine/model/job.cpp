@@ -1,0 +1,69 @@
+#include "tools/engine/model/job.h"
+
+#include <unistd.h>
+
+#include "tools/engine/base/wire.h"
+#include "tools/engine/process/process.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view kExerciseFormat =
+    "Parlor manifest, format 1. It is generated, and editing it changes no grade.\n";
+constexpr Limits kSuiteLimits = {.cpuSeconds = 3600, .outputKb = 1 << 20};
+
+std::string whyNoAnswer(const Outcome& outcome) {
+  const bool complained = outcome.kind == Outcome::Kind::kExited && outcome.status == 1;
+  if (!complained) {
+    return cat("The suite gave no result: it ", describe(outcome, kSuiteLimits), '\n',
+               excerpt(outcome.errors, 2000));
+  }
+  // Release 1.0's suites say this when they miss the variables that they were once given.
+  if (outcome.errors.starts_with("A suite is started by `parlor grade`")) {
+    return "The exercise's suite was compiled against another Parlor. Build it again with this "
+           "one.";
+  }
+  return excerpt(outcome.errors, 4000);
+}
+
+}  // namespace
+
+Answer askSuite(const fs::path& suite, const Job& job, const Strings& arguments) {
+  Command command = {
+      .arguments = kitCommand(suite),
+      .environment = Strings{"PARLOR_HOME=" + kitPath().string(), "TMPDIR=" + job.scratch.string()},
+      .limits = kSuiteLimits};
+  command.arguments.emplace_back("--job");
+  append(command.arguments, arguments);
+  Outcome outcome = run(command, encode(job));
+  // The answer comes last of all, so a suite that died on the way has given no grade.
+  std::optional<Answer> answer = decode<Answer>(std::move(outcome.output));
+  if (!answer || !outcome.succeeded()) {
+    answer = {{.status = Status::kError, .reason = trim(whyNoAnswer(outcome))}};
+  }
+  answer->trace = std::move(outcome.errors);
+  return std::move(*answer);
+}
+
+Job readJob() {
+  std::string bytes;
+  const Descriptor input(dup(STDIN_FILENO));
+  while (check(input.readInto(bytes), "read the job") > 0) {
+  }
+  std::optional<Job> job = decode<Job>(std::move(bytes));
+  if (!job) throw UsageError("This suite was compiled against another Parlor. Build it again.");
+  return std::move(*job);
+}
+
+std::string encodeAnswer(const Answer& answer) { return encode(answer); }
+
+std::string encodeExercise(const Exercise& exercise) {
+  return cat(kExerciseFormat, encode(exercise));
+}
+
+std::optional<Exercise> decodeExercise(const std::string& bytes) {
+  if (!bytes.starts_with(kExerciseFormat)) return std::nullopt;
+  return decode<Exercise>(bytes.substr(kExerciseFormat.size()));
+}
+
+}  // namespace parlor

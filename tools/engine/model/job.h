@@ -1,0 +1,64 @@
+// All that a suite's process is told. It arrives on standard input; the answer is Evidence, or for
+// `prepare` a Rubric, on standard output.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/engine/model/evidence.h"
+#include "tools/engine/model/exercise.h"
+#include "tools/engine/process/toolchain.h"
+
+namespace parlor {
+
+// Where builds are kept. Each folder may be empty, for nowhere.
+struct BuildCaches {
+  fs::path objects;
+  bool isPrivate = false;  // Only one student uses `objects`, so it may keep their own code too.
+  fs::path headers;        // Precompiled ones, which the suites of one run share.
+
+  auto fields() { return std::tie(objects, isPrivate, headers); }
+};
+
+struct Job {
+  Exercise exercise;
+  Files submission;  // Laid over the starter.
+  Toolchain toolchain;
+  BuildCaches caches;
+  std::string isolation;  // For the grader's sandbox.
+  fs::path scratch;       // An empty folder, which the suite's caller removes.
+  fs::path inspect;       // The source checks' program. Without it they are left out.
+  // Grade nothing, but fill in what the rubric leaves to the reference: the cases' outputs and the
+  // names of the tests. Every other job needs an exercise that has been through this.
+  bool prepare = false;
+  bool trace = false;  // Print every run of the student's programs on standard error.
+
+  auto fields() {
+    return std::tie(exercise, submission, toolchain, caches, isolation, scratch, inspect, prepare,
+                    trace);
+  }
+};
+
+// What a suite's process said.
+struct Answer {
+  Evidence evidence;             // An error, if the suite gave no answer.
+  std::optional<Rubric> rubric;  // For Job::prepare.
+  std::string trace;
+
+  auto fields() { return std::tie(evidence, rubric); }
+};
+
+// Runs the program `suite` on a job. `arguments` are GoogleTest's.
+Answer askSuite(const fs::path& suite, const Job& job, const Strings& arguments = {});
+
+// The suite's end of that.
+Job readJob();
+std::string encodeAnswer(const Answer& answer);
+
+// An exercise as the students' side knows it, since that has no YAML parser. It is generated, and
+// holds no reference and no hidden test.
+inline constexpr std::string_view kManifestFile = ".manifest";
+std::string encodeExercise(const Exercise& exercise);
+std::optional<Exercise> decodeExercise(const std::string& bytes);
+
+}  // namespace parlor

@@ -1,0 +1,25 @@
+#include "tools/engine/model/rubric.h"
+
+#include <algorithm>
+
+namespace parlor {
+
+const Task* Rubric::findTask(std::string_view id) const {
+  const auto task =
+      std::find_if(tasks.begin(), tasks.end(), [&](const Task& it) { return it.id == id; });
+  return task == tasks.end() ? nullptr : &*task;
+}
+
+Strings Rubric::taskIds() const {
+  Strings ids;
+  for (const Task& task : tasks) ids.push_back(task.id);
+  return ids;
+}
+
+double Rubric::maxScore() const {
+  double sum = 0;
+  for (const Task& task : tasks) sum += task.extraCredit ? 0 : task.points;
+  return *parseNumber(formatNumber(sum));
+}
+
+}  // namespace parlor

@@ -1,0 +1,157 @@
+#include "tools/engine/model/submission.h"
+
+#include <algorithm>
+#include <set>
+
+#include "tools/engine/base/tokens.h"
+
+namespace parlor {
+namespace {
+
+bool isCodeFile(const std::string& name) { return isSource(name) || isHeader(name); }
+
+// The other sources of `files` that differ from `source` only in their ending.
+Strings twinsOf(const std::string& source, const Files& files) {
+  Strings twins;
+  for (const std::string& ending : plan::kSourceEndings) {
+    const std::string twin = fs::path(source).replace_extension(ending);
+    if (isSource(source) && twin != source && files.contains(twin)) twins.push_back(twin);
+  }
+  return twins;
+}
+
+// Leaves one file for each source that the exercise names. A blank twin is no rival.
+void chooseAmongTwins(const Exercise& exercise, Files& files, Strings& review) {
+  Strings named = exercise.rubric.expectedFiles;
+  for (const auto& [program, entry] : exercise.rubric.programs) named.push_back(entry);
+  for (const auto& [name, text] : exercise.starter) named.push_back(name);
+  for (const std::string& name : named) {
+    const bool givenBoth =
+        exercise.starter.contains(name) && !twinsOf(name, exercise.starter).empty();
+    if (givenBoth) continue;
+    for (const std::string& twin : twinsOf(name, files)) {
+      if (files.contains(name) && trim(files[name]).empty()) {
+        files.erase(name);
+      } else if (trim(files[twin]).empty() && !twinsOf(twin, files).empty()) {
+        files.erase(twin);
+      }
+    }
+    const std::string chosen = findSource(files, name);
+    for (const std::string& twin : twinsOf(chosen, files)) {
+      const std::string remark =
+          cat("Both ", chosen, " and ", twin, " hold work; ", chosen, " is the one that counts.");
+      if (!contains(review, remark)) review.push_back(remark);
+      // One with main and one without may be two parts of a program.
+      if (definesMain(files[chosen]) == definesMain(files[twin])) files.erase(twin);
+    }
+  }
+}
+
+// Under Bazel a header may also be named from the workspace's top; here the folder stands alone.
+void shortenIncludes(const Exercise& exercise, Files& files) {
+  const std::string top = cat("starter/", exercise.rubric.name, '/');
+  for (auto& [name, text] : files) {
+    if (!isCodeFile(name) || !contains(text, top)) continue;
+    text = changeIncludes(text, [&](const Include& include) {
+      return include.name.substr(include.name.starts_with(top) ? top.size() : 0);
+    });
+  }
+}
+
+void putBackProtected(const Exercise& exercise, Files& files, Strings& repairs) {
+  for (const std::string& name : exercise.rubric.protectedFiles) {
+    if (!exercise.starter.contains(name)) continue;  // One of the referee's.
+    const std::string& original = exercise.starter.at(name);
+    const std::string theirs = findSource(files, name);
+    if (splitWords(files[theirs]) != splitWords(original)) {
+      repairs.push_back(cat(name, " must stay as it was given, so it was put back."));
+    }
+    files.erase(theirs);
+    files[name] = original;
+  }
+}
+
+// Flags for just one language, such as -ansi, suggest that the other is not meant.
+void noteOtherLanguage(const Rubric& rubric, const Files& files, Strings& review) {
+  const bool ownC = rubric.compiler.c != plan::kCFlags;
+  const bool ownCpp = rubric.compiler.cpp != plan::kCppFlags;
+  for (const auto& [program, entry] : rubric.programs) {
+    const std::string used = findSource(files, entry);
+    const bool otherLanguage = !used.empty() && isCSource(used) != isCSource(entry);
+    if (!otherLanguage || ownC == ownCpp || ownC != isCSource(entry)) continue;
+    review.push_back(
+        cat(used, " stands in for ", entry, ", so the rubric's compiler flags did not apply."));
+  }
+}
+
+bool includesSuiteLibrary(const std::string& code) {
+  if (!contains(code, "tools/")) return false;
+  return std::ranges::any_of(includesOf(code), [](const Include& include) {
+    return include.name.starts_with("tools/suite/") || include.name.starts_with("tools/dialogue/");
+  });
+}
+
+// The path up to and with its folder `referee`, or "".
+std::string refereeFolderOf(const std::string& name) {
+  constexpr std::string_view kFolder = "/referee/";
+  const size_t at = ('/' + name).find(kFolder);
+  return at == std::string::npos ? "" : name.substr(0, at + kFolder.size() - 1);
+}
+
+}  // namespace
+
+Files Exercise::solution() const { return layOver(starter, reference); }
+
+size_t twinRank(const std::string& source) {
+  const Strings& endings = plan::kSourceEndings;
+  return std::ranges::find(endings, fs::path(source).extension().string()) - endings.begin();
+}
+
+std::string findSource(const Files& files, const std::string& name) {
+  Strings present = twinsOf(name, files);
+  if (files.contains(name)) present.push_back(name);
+  if (present.size() < 2) return present.empty() ? "" : present[0];
+  const auto rank = [&](const std::string& it) {
+    return std::pair(!definesMain(files.at(it)), twinRank(it));
+  };
+  return std::ranges::min(present, {}, rank);
+}
+
+Files layOver(Files base, const Files& files) {
+  // A starter file that comes back unchanged beside its twin is not the student's work.
+  Files changed = files;
+  std::erase_if(changed, [&](const auto& file) {
+    return base.contains(file.first) && base[file.first] == file.second;
+  });
+  for (const auto& [name, contents] : changed) {
+    if (base.erase(name) == 0) base.erase(findSource(base, name));
+  }
+  changed.merge(base);
+  return changed;
+}
+
+Files overlay(const Exercise& exercise, Submission& submission) {
+  Files files = layOver(exercise.starter, submission.files);
+  takeReferee(files);
+  chooseAmongTwins(exercise, files, submission.review);
+  putBackProtected(exercise, files, submission.repairs);
+  shortenIncludes(exercise, files);
+  noteOtherLanguage(exercise.rubric, files, submission.review);
+  return files;
+}
+
+Files takeReferee(Files& files) {
+  std::set<std::string> tests;
+  for (const auto& [name, text] : files) {
+    if (isCodeFile(name) && includesSuiteLibrary(text)) tests.insert({name, refereeFolderOf(name)});
+  }
+  tests.erase("");
+  Files taken;
+  for (const auto& [name, text] : files) {
+    if (tests.contains(name) || tests.contains(refereeFolderOf(name))) taken[name] = text;
+  }
+  for (const auto& [name, text] : taken) files.erase(name);
+  return taken;
+}
+
+}  // namespace parlor

@@ -1,0 +1,10 @@
+load("//tools/rules:cc.bzl", "handout_files", "tool_package")
+
+tool_package(
+    name = "process",
+    linkopts = ["-pthread"],
+    visibility = ["//tools:engine_and_above"],
+    deps = ["//tools/engine/base"],
+)
+
+handout_files()

@@ -1,0 +1,92 @@
+#include "tools/engine/process/process.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <thread>
+
+#include "tools/engine/process/child.h"
+
+namespace parlor {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+// A file with no name. Unlike a pipe, it cannot block the writer.
+Descriptor fileHolding(std::string_view contents) {
+  if (contents.empty()) return Descriptor(check(open("/dev/null", O_RDONLY), "open /dev/null"));
+  std::string name = fs::temp_directory_path() / "input-XXXXXX";
+  const Descriptor writer(check(mkstemp(name.data()), "make " + name));
+  Descriptor reader(open(name.c_str(), O_RDONLY));
+  unlink(name.c_str());
+  check(reader.get(), "open " + name);
+  writer.writeAll(contents, "write " + name);
+  return reader;
+}
+
+}  // namespace
+
+Outcome run(const Command& command, std::string_view input) {
+  const Descriptor source = fileHolding(input);
+  Pipe output;
+  Pipe errors;
+  Child child(command, {source.get(), output.writer.get(), errors.writer.get(),
+                        std::move(output.reader), std::move(errors.reader)});
+  for (int wakings = 0; !child.ended(); ++wakings) {
+    // Waking for each of many flushed lines would cost more than the program does.
+    if (wakings > 10) std::this_thread::sleep_for(std::chrono::microseconds(300));
+    child.advance(std::chrono::milliseconds(10));
+  }
+  return child.outcome();
+}
+
+std::string_view verdictOf(Outcome::Kind kind) {
+  constexpr std::array<std::string_view, 8> kVerdicts = {
+      "failed",       "crash",      "time limit",    "memory limit",
+      "output limit", "disk limit", "process limit", "time limit"};
+  return kVerdicts.at(static_cast<size_t>(kind));
+}
+
+std::string describe(const Outcome& outcome, const Limits& limits) {
+  switch (outcome.kind) {
+    case Outcome::Kind::kExited:
+      return outcome.status == 0 ? "ended." : cat("ended with exit status ", outcome.status, ".");
+    case Outcome::Kind::kCrashed:
+      return cat("crashed (", strsignal(outcome.status), ").");
+    case Outcome::Kind::kTime:
+      return "ran for too long and was stopped. Is there a loop that never ends?";
+    case Outcome::Kind::kMemory:
+      return cat("used too much memory (over ", limits.memoryMb,
+                 " MB) and was stopped. Does something grow without end?");
+    case Outcome::Kind::kOutput:
+      return cat("printed too much (over ", limits.outputKb,
+                 " KB) and was stopped. Is there a loop that prints and never ends?");
+    case Outcome::Kind::kDisk:
+      return cat("wrote too much to disk (over ", limits.diskMb,
+                 " MB) and was stopped. Is there a loop that writes and never ends?");
+    case Outcome::Kind::kProcesses:
+      return "tried to start another process, or too many threads, and was stopped.";
+    case Outcome::Kind::kStuck:
+      return "was waiting for something that never came, and was stopped.";
+  }
+  return "";
+}
+
+void stopOnInterrupt() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    // Under nohup a hang-up stays ignored.
+    const auto before = std::signal(number, [](int) { interrupted = true; });
+    if (before == SIG_IGN && number == SIGHUP) std::signal(number, SIG_IGN);
+  }
+}
+
+void throwIfInterrupted() {
+  if (interrupted) throw Interrupted();
+}
+
+}  // namespace parlor

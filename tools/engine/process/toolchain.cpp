@@ -1,0 +1,57 @@
+#include "tools/engine/process/toolchain.h"
+
+#include "tools/engine/process/confinement.h"
+
+namespace parlor {
+namespace {
+
+// ccache's stand-ins need a cache to write to, which the sandbox does not give.
+fs::path findCompiler(const std::string& name) {
+  for (const std::string& folder : split(cat(environmentVariable("PATH"), ':', kSystemPath), ':')) {
+    const fs::path path = fs::absolute(fs::path(folder) / name);
+    if (fs::is_regular_file(path) && fs::canonical(path).filename() != "ccache") return path;
+  }
+  throw UsageError(
+      cat(name, " is not installed, or not on PATH. On Debian: apt-get install ", name));
+}
+
+std::string ask(const fs::path& compiler, const std::string& question) {
+  const Outcome outcome = run({.arguments = {compiler, question}, .environment = Strings{}});
+  if (!outcome.succeeded() || outcome.output.empty()) {
+    throw UsageError(cat(compiler.string(), " does not run: ", excerpt(outcome.errors, 500)));
+  }
+  return splitLines(outcome.output)[0];
+}
+
+// For a compiler that is not the system's, such as one from `module load`.
+void addOwnFolders(Toolchain& toolchain) {
+  const fs::path prefix = fs::canonical(toolchain.cpp).parent_path().parent_path();
+  if (prefix == "/usr" || prefix.string().starts_with("/usr/lib/")) return;
+  const std::string machine = ask(toolchain.cpp, "-dumpmachine");
+  for (const std::string& part : Strings{"bin", "include", "lib", "lib64", "libexec", machine}) {
+    if (fs::exists(prefix / part)) toolchain.folders.push_back(prefix / part);
+  }
+  toolchain.linking.push_back(
+      cat("-Wl,-rpath,", prefix.string(), "/lib64:", prefix.string(), "/lib"));
+}
+
+}  // namespace
+
+Toolchain findToolchain(const std::string& name) {
+  const bool clang = contains(name, "clang");
+  const std::string c = replaceAll(replaceAll(name, "clang++", "clang"), "g++", "gcc");
+  const std::string cpp = clang ? replaceAll(c, "clang", "clang++") : replaceAll(c, "gcc", "g++");
+  Toolchain toolchain = {.c = findCompiler(c), .cpp = findCompiler(cpp), .precompiles = !clang};
+  toolchain.version = ask(toolchain.cpp, "--version");
+  const auto major = parseInteger(split(ask(toolchain.cpp, "-dumpversion"), '.')[0]);
+  toolchain.always = {"-pipe"};
+  if (clang || major >= 12) toolchain.fillUnset = {"-ftrivial-auto-var-init=pattern"};
+  if (!clang) toolchain.linking = {"-fno-use-linker-plugin"};
+  addOwnFolders(toolchain);
+  if (toolchain.folders.empty() && fs::exists("/usr/bin/ld.gold")) {
+    toolchain.linking.emplace_back("-fuse-ld=gold");  // Twice as quick.
+  }
+  return toolchain;
+}
+
+}  // namespace parlor

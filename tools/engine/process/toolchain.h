@@ -1,0 +1,35 @@
+// The compilers that build students' code.
+#pragma once
+
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "tools/engine/base/files.h"
+#include "tools/engine/base/text.h"
+
+namespace parlor {
+
+struct Toolchain {
+  fs::path c;
+  fs::path cpp;
+  std::string version;            // "g++ (Debian 12.2.0-14) 12.2.0"
+  std::vector<fs::path> folders;  // Its own, where it is installed outside the system's.
+
+  // Flags, as this compiler spells them; none where it lacks the feature.
+  Strings always;            // For every compile.
+  Strings fillUnset;         // A variable that was never set then holds the same rubbish each time.
+  Strings linking;           // For every link.
+  bool precompiles = false;  // It finds x.h.gch for -include x.h.
+
+  const fs::path& compilerFor(std::string_view source) const { return isCSource(source) ? c : cpp; }
+
+  auto fields() {
+    return std::tie(c, cpp, version, folders, always, fillUnset, linking, precompiles);
+  }
+};
+
+// Finds "gcc", "clang" or one such as "gcc-13" on PATH. Throws UsageError if it is not there.
+Toolchain findToolchain(const std::string& name);
+
+}  // namespace parlor

@@ -1,0 +1,30 @@
+load("//tools/rules:cc.bzl", "tool_package", "tool_test")
+
+tool_package(
+    name = "formats",
+    visibility = ["//tools:formats_and_above"],
+    deps = [
+        "//tools/engine/compile",
+        "//tools/engine/inspect:verdict",
+        "//tools/formats/libraries:archive",
+        "//tools/formats/libraries:cctz",
+        "//tools/formats/libraries:csv",
+        "//tools/formats/libraries:icu",
+        "//tools/formats/libraries:md",
+        "//tools/formats/libraries:utf8proc",
+        "//tools/formats/libraries:yaml-cpp",
+    ],
+)
+
+tool_test(
+    name = "formats_test",
+    srcs = [
+        "encoding_test.cpp",
+        "rubric_test.cpp",
+        "table_test.cpp",
+    ],
+    deps = [
+        ":formats",
+        "//tools/formats/libraries:rapidcheck",
+    ],
+)

@@ -1,0 +1,242 @@
+#include "tools/formats/rubric_file.h"
+
+#include <algorithm>
+
+#include "tools/engine/base/system.h"
+#include "tools/engine/compile/frameworks.h"
+#include "tools/engine/inspect/verdict.h"
+#include "tools/formats/yaml.h"
+
+namespace parlor {
+namespace {
+
+constexpr int kFormat = 1;
+
+std::string identifier(const Yaml& value) {
+  constexpr std::string_view kAllowed =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+  const std::string& text = value.text();
+  if (text.empty() || text.find_first_not_of(kAllowed) != std::string::npos) {
+    value.fail(quote(text) + " may hold only letters, digits, _ and -, as in \"bad_input\".");
+  }
+  return text;
+}
+
+template <typename Number>
+void readNumber(const Yaml& map, std::string_view key, Number& value, double least, double most) {
+  if (const Yaml* found = map.find(key)) value = static_cast<Number>(found->number(least, most));
+}
+
+// Flags may be a list or, as in a Makefile, one line.
+void readFlags(const Yaml& map, std::string_view key, Strings& flags) {
+  if (const Yaml* found = map.find(key))
+    flags = found->isText() ? splitWords(found->text()) : found->texts();
+}
+
+Cases readCases(const Yaml& value) {
+  if (value.isText()) return {.folder = value.text()};
+  Cases cases = {.folder = value.only({"folder", "compare", "tolerance"}).at("folder").text()};
+  if (value.find("tolerance") != nullptr) cases.compare = Cases::Compare::kNumbers;
+  if (const Yaml* compare = value.find("compare")) {
+    cases.compare =
+        static_cast<Cases::Compare>(compare->choice({"exact", "ignore_white_space", "numbers"}));
+  }
+  readNumber(value, "tolerance", cases.tolerance, 0, 1e9);
+  return cases;
+}
+
+Script::Step readStep(const Yaml& value) {
+  using Kind = Script::Step::Kind;
+  if (value.isText())
+    return {value.choice({"end_input", "ends"}) == 0 ? Kind::kEndInput : Kind::kEnds};
+  value.only({"expect", "type", "hint"});
+  const bool types = value.find("type") != nullptr;
+  if (types && value.find("expect") != nullptr)
+    value.fail("give \"type\" and \"expect\" a \"- \" each.");
+  Script::Step step = {types ? Kind::kType : Kind::kExpect,
+                       value.at(types ? "type" : "expect").text()};
+  value.read("hint", step.hint);
+  return step;
+}
+
+Script readScript(const Yaml& value) {
+  Script script = {.name = value.only({"name", "steps"}).at("name").text()};
+  bool expects = false;
+  for (const Yaml& step : value.at("steps").items()) {
+    expects |= script.steps.emplace_back(readStep(step)).kind == Script::Step::Kind::kExpect;
+  }
+  if (!expects) value.fail("add an \"expect\" step, or an empty program would pass this dialogue.");
+  return script;
+}
+
+// The keys that an exercise may change in the one that it extends.
+void readWorth(const Yaml& value, Task& task) {
+  value.read("title", task.title);
+  readNumber(value, "points", task.points, 0, 1e6);
+  value.read("extra_credit", task.extraCredit);
+  value.read("required", task.required);
+  value.read("partial", task.partial);
+  value.read("hint", task.hint);
+  if (const Yaml* show = value.find("show")) {
+    task.show = static_cast<Show>(show->choice({"score", "names", "first", "all"}));
+  }
+  if (task.required && !task.manual)
+    value.fail("only a task with \"manual: true\" can be required.");
+}
+
+Strings readNeeds(const Yaml& value, std::string_view key, const Rubric& rubric) {
+  Strings needs;
+  value.read(key, needs);
+  for (const std::string& id : needs) {
+    if (rubric.findTask(id) != nullptr) continue;
+    value.at(key).fail(
+        cat(quote(id), " is not a task above this one.", didYouMean(id, rubric.taskIds())));
+  }
+  return needs;
+}
+
+std::pair<std::string, double> readSourceCheck(const Yaml& check) {
+  const double threshold = check.number(0, 1e6);
+  try {
+    return {parseSourceCheck(cat(check.key(), '=', threshold)).name, threshold};
+  } catch (const UsageError& error) {
+    check.fail(error.what());
+  }
+}
+
+LinkedFile readLinkedFile(const Yaml& value, const Framework& framework) {
+  if (value.isText()) return {.file = value.text(), .framework = framework.key};
+  LinkedFile linked = {.file = value.only({"file", "filter"}).at("file").text(),
+                       .framework = framework.key};
+  value.read("filter", linked.filter);
+  return linked;
+}
+
+void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
+  if (const Yaml* cases = value.find("cases")) task.cases = readCases(*cases);
+  if (const Yaml* dialogues = value.find("dialogues")) {
+    Strings names;
+    for (const Yaml& item : dialogues->items()) {
+      const std::string& name = task.dialogues.emplace_back(readScript(item)).name;
+      if (contains(names, name))
+        item.fail(quote(name) + " is taken; give each dialogue its own name.");
+      names.push_back(name);
+    }
+  }
+  for (const Framework& framework : frameworks()) {
+    const Yaml* const file = value.find(framework.key);
+    if (file == nullptr) continue;
+    if (task.linked) file->fail("a task has one file of tests; give this one a task of its own.");
+    task.linked = readLinkedFile(*file, framework);
+  }
+  if (const Yaml* checks = value.find("source")) {
+    for (const Yaml& check : checks->entries()) task.source.push_back(readSourceCheck(check));
+  }
+  Strings programs;
+  for (const auto& [name, entry] : rubric.programs) programs.push_back(name);
+  if (programs.empty()) {
+    if (task.cases || !task.dialogues.empty()) {
+      value.fail("this task runs a program, so add one above, as in \"programs: {sum: sum.c}\".");
+    }
+    return;
+  }
+  const Yaml* program = value.find("program");
+  task.program = programs[program != nullptr ? program->choice(programs) : 0];
+}
+
+Task readTask(const Yaml& value, const Rubric& rubric) {
+  Strings keys = splitWords(
+      "id title points extra_credit manual required partial needs needs_any show hint program "
+      "cases dialogues source");
+  for (const Framework& framework : frameworks()) keys.push_back(framework.key);
+  value.only(keys);
+  Task task = {.id = identifier(value.at("id"))};
+  // The policy's marks.csv has its own use for these two.
+  if (rubric.findTask(task.id) != nullptr || task.id == "total" || task.id == "adjust")
+    value.fail(quote(task.id) + " is taken; choose another id.");
+  task.title = task.id;
+  value.at("points");
+  value.read("manual", task.manual);
+  readWorth(value, task);
+  task.needs = readNeeds(value, "needs", rubric);
+  task.needsAny = readNeeds(value, "needs_any", rubric);
+  readTests(value, rubric, task);
+  return task;
+}
+
+void readLimits(const Yaml& value, Rubric& rubric) {
+  value.only({"cpu_seconds", "memory_mb", "output_kb", "disk_mb", "compile_seconds"});
+  readNumber(value, "cpu_seconds", rubric.limits.cpuSeconds, 0.1, 600);
+  readNumber(value, "memory_mb", rubric.limits.memoryMb, 32, 65536);
+  readNumber(value, "output_kb", rubric.limits.outputKb, 1, 65536);
+  readNumber(value, "disk_mb", rubric.limits.diskMb, 1, 4096);
+  readNumber(value, "compile_seconds", rubric.compiler.seconds, 1, 600);
+}
+
+Rubric readWhole(const Yaml& top) {
+  top.only({"format", "name", "title", "demo", "files", "programs", "compiler", "limits", "letters",
+            "tasks"});
+  Rubric rubric = {.name = identifier(top.at("name"))};
+  rubric.title = rubric.name;
+  if (const Yaml* programs = top.find("programs")) {
+    for (const Yaml& program : programs->entries()) {
+      if (!isSource(program.text())) program.fail("name the .c or .cpp file that has main.");
+      rubric.programs.emplace_back(program.key(), program.text());
+      rubric.expectedFiles.push_back(program.text());
+    }
+  }
+  if (const Yaml* files = top.find("files")) {
+    files->only({"expected", "protected"}).read("expected", rubric.expectedFiles);
+    files->read("protected", rubric.protectedFiles);
+  }
+  if (rubric.expectedFiles.empty())
+    top.fail("say what is handed in, as in \"files: {expected: [list.cpp]}\".");
+  if (const Yaml* compiler = top.find("compiler")) {
+    compiler->only({"c", "cpp", "link", "sanitize"}).read("sanitize", rubric.compiler.sanitize);
+    readFlags(*compiler, "c", rubric.compiler.c);
+    readFlags(*compiler, "cpp", rubric.compiler.cpp);
+    readFlags(*compiler, "link", rubric.compiler.link);
+  }
+  if (const Yaml* limits = top.find("limits")) readLimits(*limits, rubric);
+  for (const Yaml& task : top.at("tasks").items()) rubric.tasks.push_back(readTask(task, rubric));
+  return rubric;
+}
+
+Rubric readChanges(const Yaml& top, Rubric rubric) {
+  top.only({"format", "extends", "title", "demo", "letters", "tasks"});
+  if (const Yaml* tasks = top.find("tasks")) {
+    for (const Yaml& task : tasks->items()) {
+      task.only({"id", "title", "points", "extra_credit", "required", "partial", "show", "hint"});
+      readWorth(task, rubric.tasks[task.at("id").choice(rubric.taskIds())]);
+    }
+  }
+  return rubric;
+}
+
+}  // namespace
+
+std::string extendedExercise(const fs::path& file) {
+  std::string name;
+  Yaml::load(file).read("extends", name);
+  return name;
+}
+
+Rubric readRubric(const fs::path& file, const Rubric* base) {
+  const Yaml top = Yaml::load(file);
+  top.requireFormat(kFormat);
+  Rubric rubric = base != nullptr ? readChanges(top, *base) : readWhole(top);
+  top.read("title", rubric.title);
+  top.read("demo", rubric.demo);
+  if (const Yaml* letters = top.find("letters")) {
+    rubric.letters.clear();
+    for (const Yaml& letter : letters->entries())
+      rubric.letters.push_back({letter.key(), letter.number(0, 200)});
+    std::stable_sort(rubric.letters.begin(), rubric.letters.end(),
+                     [](const Letter& a, const Letter& b) { return a.percent > b.percent; });
+  }
+  if (rubric.maxScore() <= 0)
+    top.fail("give at least one task some points that are not extra credit.");
+  return rubric;
+}
+
+}  // namespace parlor

@@ -1,0 +1,25 @@
+// samples.yaml: submissions whose grades are known. docs/exercise_yaml.md describes it.
+#pragma once
+
+#include "tools/engine/model/grade.h"
+#include "tools/engine/model/submission.h"
+
+namespace parlor {
+
+struct Sample {
+  std::string name;
+  Files files;  // Laid over the starter already.
+  // With none of these three, it earns full marks.
+  std::optional<Strings> loses;  // Just these are short of full marks.
+  std::optional<Strings> earns;  // These have full marks, and the others nothing.
+  std::string grade;
+  Strings ignore;
+};
+
+// The reference, the starter, and then those of the exercise's samples.yaml if it has one.
+std::vector<Sample> readSamples(const Exercise& exercise);
+
+// How a grade differs from what the sample should get; nothing if it does not.
+Strings mismatches(const Sample& sample, const Grade& grade);
+
+}  // namespace parlor

@@ -1,0 +1,117 @@
+#include "tools/grader/sandbox/sandbox.h"
+
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "tools/grader/sandbox/landlock.h"
+#include "tools/grader/sandbox/system_calls.h"
+
+namespace parlor {
+namespace {
+
+// Not all of /usr: an installed Parlor keeps its exercises in share/.
+constexpr std::string_view kForPrograms =
+    "/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /usr/local/lib64 /etc/ld.so.cache /dev/urandom "
+    "/dev/random";
+constexpr std::string_view kForTools =
+    "/bin /usr/bin /usr/libexec /usr/include /usr/local/bin /usr/local/libexec /usr/local/include";
+
+Grants grantsFor(std::string_view paths) {
+  Grants grants;
+  grants.emplace_back("/dev/null", true);
+  for (const std::string& path : splitWords(paths)) grants.emplace_back(path, false);
+  return grants;
+}
+
+const Grants& systemGrants(Profile profile) {
+  static const Grants kProgram = grantsFor(kForPrograms);
+  static const Grants kTool = grantsFor(cat(kForPrograms, ' ', kForTools));
+  return profile == Profile::kProgram ? kProgram : kTool;
+}
+
+// How many users this process can tell apart; a rootless container has only 65536, or one.
+long long userCount() {
+  if (!fs::exists("/proc/self/uid_map")) return UINT32_MAX;
+  const Strings numbers = splitWords(readFile("/proc/self/uid_map"));
+  long long count = 0;
+  for (size_t i = 2; i < numbers.size(); i += 3) count += parseInteger(numbers[i]).value_or(0);
+  return count;
+}
+
+// Two users that nobody has. They follow from the process id, so that jobs never share them.
+uid_t unusedUsers() {
+  constexpr uid_t kHighRange = 0x7E000000;
+  return userCount() > INT32_MAX ? kHighRange + 2 * getpid() : 61184 + 2 * (getpid() % 2000);
+}
+
+void giveAway(const fs::path& folder, uid_t user, gid_t group) {
+  check(chown(folder.c_str(), user, group) | chmod(folder.c_str(), 0750),
+        "hand over " + folder.string());
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    check(lchown(entry.path().c_str(), user, group), "hand over " + entry.path().string());
+  }
+}
+
+// Bare system calls: the C library's would try to change the parent's other threads too.
+bool become(uid_t user, gid_t group) {
+  return syscall(SYS_setgroups, 0, nullptr) == 0 &&
+         syscall(SYS_setresgid, group, group, group) == 0 &&
+         syscall(SYS_setresuid, user, user, user) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0;
+}
+
+}  // namespace
+
+Isolation Isolation::available() {
+  return {.landlock = hasLandlock() && environmentVariable("PARLOR_NO_LANDLOCK").empty(),
+          .seccomp = hasSeccomp(),
+          .ownUser = geteuid() == 0 && userCount() >= 65536};
+}
+
+std::string Isolation::name() const {
+  const std::string name =
+      cat(landlock ? "+landlock" : "", seccomp ? "+seccomp" : "", ownUser ? "+user" : "");
+  return name.empty() ? "none" : name.substr(1);
+}
+
+Isolation Isolation::named(std::string_view name) {
+  return {contains(name, "landlock"), contains(name, "seccomp"), contains(name, "user")};
+}
+
+Sandbox::Sandbox(Isolation isolation, const fs::path& folder)
+    : Confinement(folder), isolation_(isolation) {
+  if (!isolation.ownUser) return;
+  firstUser_ = unusedUsers();
+  check(chown(folder.c_str(), 0, firstUser_) | chmod(folder.c_str(), 0710),
+        "hand over " + folder.string());
+}
+
+void Sandbox::confine(Command& command, Profile profile, const Paths& readable) const {
+  if (isolation_.ownUser) {
+    command.user = {firstUser_ + (profile == Profile::kTool ? 1 : 0), firstUser_};
+    giveAway(command.folder, command.user->first, command.user->second);
+  }
+  const auto own = std::make_shared<Grants>();
+  own->emplace_back(command.folder, true);
+  own->emplace_back(command.arguments.at(0), false);
+  for (const fs::path& path : readable) own->emplace_back(path, false);
+  const Grants* shared = isolation_.landlock ? &systemGrants(profile) : nullptr;
+  const Filter* filter = isolation_.seccomp ? &filterFor(profile) : nullptr;
+  command.confine = [user = command.user, own, shared, filter] {
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           (shared == nullptr || enterLandlock(*shared, *own)) &&
+           (!user || become(user->first, user->second)) &&
+           (filter == nullptr || enterSeccomp(*filter));
+  };
+}
+
+bool Sandbox::canRead(const fs::path& file) const {
+  const TemporaryFolder work(folder());
+  return run(tool({"head", "-c", "1", "--", fs::canonical(file)}, work.path(), kProgramLimits))
+      .succeeded();
+}
+
+}  // namespace parlor

@@ -1,0 +1,96 @@
+#include "tools/grader/verify.h"
+
+#include <algorithm>
+
+#include "tools/engine/process/parallel.h"
+#include "tools/grader/samples.h"
+
+namespace parlor {
+namespace {
+
+void checkTask(const Exercise& exercise, const Task& task, const std::vector<Sample>& samples,
+               Strings& problems) {
+  const auto report = [&](const auto&... parts) {
+    problems.push_back(cat("The task ", task.id, parts...));
+  };
+  if (std::none_of(samples.begin(), samples.end(),
+                   [&](const Sample& it) { return it.loses && contains(*it.loses, task.id); })) {
+    report(" catches no seeded bug. Add a sample with \"loses: [", task.id, "]\" to samples.yaml.");
+  }
+  if (task.hint.empty() && task.hints.empty()) {
+    report(" has no hint. Add \"hint:\" to it, or a section to hints.md.");
+  }
+  const fs::path page = exercise.folder / "docs" / (exercise.rubric.name + ".md");
+  if (fs::exists(page) && !contains(readFile(page), cat('`', task.id, '`'))) {
+    report(" is not on the students' page. Feedback sends them to look for `", task.id, "`.");
+  }
+}
+
+std::string marksOf(const Evidence& evidence) {
+  std::string marks;
+  for (const auto& [task, tests] : evidence.tests) {
+    for (const TestResult& test : tests) marks += cat(test.name, '=', test.fraction * 100, ' ');
+  }
+  return marks;
+}
+
+bool nothingCompiles(const Evidence& evidence) {
+  for (const auto& [task, tests] : evidence.tests) {
+    for (const TestResult& test : tests) {
+      if (test.verdict != kDoesNotCompile) return false;
+    }
+  }
+  return evidence.status != Status::kError;
+}
+
+}  // namespace
+
+Verification verify(const Exercise& exercise, Grader& grader, int jobs, const Strings& only) {
+  std::vector<Sample> samples = readSamples(exercise);
+  std::erase_if(samples, [&](const Sample& sample) {
+    return !only.empty() && std::none_of(only.begin(), only.end(),
+                                         [&](const auto& it) { return contains(sample.name, it); });
+  });
+  if (samples.empty()) throw UsageError("No sample has such a name.");
+  grader.proveSandbox();
+
+  // The reference, the starter and every eighth sample are graded twice.
+  std::vector<size_t> runs;
+  for (size_t i = 0; i < samples.size(); ++i) runs.push_back(i);
+  for (size_t i = 0; only.empty() && i < samples.size(); i += i == 0 ? 1 : 8) runs.push_back(i);
+  std::vector<Evidence> results(runs.size());
+  inParallel(
+      runs.size(), jobs, [&](size_t i) { results[i] = grader.gradeAfresh(samples[runs[i]].files); },
+      "Grading samples");
+
+  Verification found;
+  for (size_t i = 0; i < runs.size(); ++i) {
+    const Sample& sample = samples[runs[i]];
+    if (i >= samples.size()) {
+      if (marksOf(results[i]) != marksOf(results[runs[i]]))
+        found.problems.push_back(sample.name + " gets other marks the second time.");
+      continue;
+    }
+    const Grade grade = gradeOf(exercise.rubric, results[i]);
+    const Strings problems = results[i].status == Status::kError
+                                 ? Strings{"the grader failed: " + results[i].reason}
+                                 : mismatches(sample, grade);
+    found.lines.push_back(cat(problems.empty() ? "ok     " : "WRONG  ", sample.name, ": ",
+                              grade.score,
+                              results[i].review.empty() ? "" : " (flagged for review)"));
+    for (const std::string& problem : problems)
+      found.problems.push_back(cat(sample.name, ' ', problem));
+  }
+  if (!only.empty()) return found;
+
+  const std::string errors = grader.buildErrors(exercise.starter);
+  if (!errors.empty() || (!exercise.starter.empty() && nothingCompiles(results[1]))) {
+    found.problems.push_back("The starter does not build.\n" + indent(errors, 2));
+  }
+  for (const Task& task : exercise.rubric.tasks) {
+    if (!task.manual) checkTask(exercise, task, samples, found.problems);
+  }
+  return found;
+}
+
+}  // namespace parlor
