@@ -22,6 +22,7 @@ tool_library(
     tags = ["no-sandbox"],  # The grader has its own, which needs the real users.
     deps = [":workplace"] + deps,
 ) for name, deps in {
+    "assignments_test": ["//tools/formats"],
     "authoring_test": [],
     "grading_test": [],
     "safety_test": ["//tools/grader"],

@@ -25,7 +25,11 @@ TEST_F(Authoring, TheGuidesCommandsWork) {
       script += line + '\n';
     }
   }
-  EXPECT_HOLDS(succeed(script), "longest is sound");
+  const std::string said = succeed(script);
+  EXPECT_HOLDS(said, "longest is sound");
+  EXPECT_HOLDS(said, "list is sound");
+  EXPECT_HOLDS(read("list_handout/visible_tests/checks.cpp"), "StartsAList");
+  EXPECT_FALSE(contains(read("list_handout/starter/list/.manifest"), "KeepsTheRest"));
 }
 
 TEST_F(Authoring, VerifyPassesANewExerciseAndFindsEachFlaw) {

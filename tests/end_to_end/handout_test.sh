@@ -76,10 +76,10 @@ break_the_starter() {
 
 # Only an exercise whose visible tests play the game.
 crash_in_c() {
-  printf 'int main(int argc, char** argv) {\n  int new[1] = {!argv};\n  return new[argc];\n}\n' \
+  printf 'int main(int argc, char** argv) {\n  int* new = argv[argc] ? &argc : 0;\n  return *new;\n}\n' \
     >"starter/$name/$name.c"
   expect 1 tool check
-  says "$name.c, line 3: return new[argc]; Index out of range"
+  says "$name.c, line 3: return *new; The program followed a null pointer"
   never_says "Both "
   rm "starter/$name/$name.c"
 }

@@ -3,10 +3,7 @@ load("//tools/rules:cc.bzl", "tool_binary")
 tool_binary(
     name = "benchmark",
     srcs = ["main.cpp"],
-    data = [
-        "testdata/forty_two.c",
-        "//:parlor",
-    ],
+    data = glob(["testdata/*"]) + ["//:parlor"],
     deps = [
         "//tools/course/results",
         "//tools/engine/process",

@@ -1,4 +1,4 @@
-// benchmark [cases|forty_two|yahtzee|again|jobs|scale|check]...: prints each figure of
+// benchmark [cases|unit_tests|forty_two|yahtzee|again|jobs|scale|check]...: prints each figure of
 // docs/performance.md as a ratio of two wall times from this run. Run it on an idle machine.
 #include <fcntl.h>
 
@@ -58,6 +58,25 @@ Files personal(Files files, int n) {
   return files;
 }
 
+// How to write and link a file of tests.
+struct TestStyle {
+  std::string key;
+  std::string header;
+  std::string heading;  // With N for a number.
+  std::string equal;
+  std::string main;
+};
+
+std::string stackTests(const TestStyle& style) {
+  std::string code = cat("#include <", style.header, ">\n#include \"stack.h\"\n",
+                         "#define CHECK_EQ(a, b) CHECK((a) == (b))\n");
+  for (int n = 1; n <= 20; ++n) {
+    code += cat(replaceAll(style.heading, "N", cat(n)), " {\n  Stack stack;\n  stack.push(\"", n,
+                "\");\n  ", style.equal, "(stack.pop(), \"", n, "\");\n}\n");
+  }
+  return code;
+}
+
 class Benchmark {
  public:
   void cases() {
@@ -72,7 +91,18 @@ class Benchmark {
     const Files work = readFolder(here() / "lab/reference");
     compare(
         "20 cases, per student", [&] { return perStudent("lab", work, 40); },
-        {{"a bare compile and runs", [&] { return bareC(work, kCases, "1 5\n"); }}}, "at most 2x");
+        {{"a bare compile and runs", [&] { return bareC(work, kCases, "1 5\n"); }}},
+        "at most 1.3x");
+  }
+
+  void unitTests() {
+    writeFile(here() / "catch_main.cpp",
+              "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n");
+    must({"g++", "-c", "catch_main.cpp"});
+    unitTestsIn(
+        {"gtest", "gtest/gtest.h", "TEST(Stack, HoldsN)", "EXPECT_EQ", "-lgtest_main -lgtest"});
+    unitTestsIn(
+        {"catch2", "catch2/catch.hpp", "TEST_CASE(\"holds N\")", "CHECK_EQ", "catch_main.o"});
   }
 
   void fortyTwo() {
@@ -185,6 +215,29 @@ class Benchmark {
     return {{"forty_two.c", readFile(kitPath("tools/benchmark/testdata/forty_two.c"))}};
   }
 
+  void unitTestsIn(const TestStyle& style) {
+    const Files source = {{"stack.cpp", readFile(kitPath("tools/benchmark/testdata/stack.cpp"))}};
+    Files both = source;
+    both["stack.h"] = readFile(kitPath("tools/benchmark/testdata/stack.h"));
+    writeFolder(here(), both);
+    writeFolder(here() / "stack/reference", source);
+    writeFolder(
+        here() / "stack",
+        {{"starter/stack.h", both["stack.h"]},
+         {"checks.cpp", stackTests(style)},
+         {"exercise.yaml", cat("name: stack\nfiles: {expected: [stack.cpp]}\n",
+                               "tasks: [{id: a, points: 1, ", style.key, ": checks.cpp}]\n")}});
+    const std::string line =
+        cat("g++ -std=c++20 -I. stack.cpp stack/checks.cpp ", style.main, "; ./a.out");
+    const Measure plain = [&] { return timed([&] { must({"sh", "-ec", line}); }); };
+    compare(
+        style.key + ", own sources", [&] { return perStudent("stack", source, 10); },
+        {{"plain g++", plain}}, "at most 0.5x", 3);
+    compare(
+        style.key + ", own headers too", [&] { return perStudent("stack", both, 10); },
+        {{"plain g++", plain}}, "at most 0.8x", 3);
+  }
+
   void must(const Strings& arguments, std::string_view input = "") const {
     const Outcome outcome = run({.arguments = arguments, .folder = here()}, input);
     if (!outcome.succeeded())
@@ -249,10 +302,10 @@ class Benchmark {
 int main(int argc, char** argv) {
   using namespace parlor;
   const std::vector<std::pair<std::string, void (Benchmark::*)()>> figures = {
-      {"cases", &Benchmark::cases},     {"forty_two", &Benchmark::fortyTwo},
-      {"yahtzee", &Benchmark::yahtzee}, {"again", &Benchmark::again},
-      {"jobs", &Benchmark::jobs},       {"scale", &Benchmark::scale},
-      {"check", &Benchmark::check}};
+      {"cases", &Benchmark::cases},        {"unit_tests", &Benchmark::unitTests},
+      {"forty_two", &Benchmark::fortyTwo}, {"yahtzee", &Benchmark::yahtzee},
+      {"again", &Benchmark::again},        {"jobs", &Benchmark::jobs},
+      {"scale", &Benchmark::scale},        {"check", &Benchmark::check}};
   stopOnInterrupt();
   try {
     setenv("PARLOR_HOME", kitPath().c_str(), 1);
@@ -263,7 +316,7 @@ int main(int argc, char** argv) {
         (Benchmark().*measure)(), ++measured;
     }
     if (measured == 0)
-      throw UsageError("Name some of: cases forty_two yahtzee again jobs scale check");
+      throw UsageError("Name some of: cases unit_tests forty_two yahtzee again jobs scale check");
     return 0;
   } catch (const Interrupted&) {
     return 1;

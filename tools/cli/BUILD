@@ -19,6 +19,7 @@ tool_library(
         "//tools/grader",
         "//tools/package:handout",
         "//tools/package:install",
+        "//tools/package:manifest",
     ],
 )
 

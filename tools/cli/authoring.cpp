@@ -4,8 +4,27 @@
 #include "tools/grader/verify.h"
 #include "tools/package/handout.h"
 #include "tools/package/install.h"
+#include "tools/package/manifest.h"
 
 namespace parlor {
+namespace {
+
+// Cutting the hidden tests out of a file may take something that the visible ones need.
+void checkVisiblePart(const Exercise& exercise, const GraderOptions& options) {
+  Exercise visible = visiblePart(exercise);
+  visible.folder = exercise.folder;
+  visible.reference = exercise.reference;
+  try {
+    Grader(visible, options).prepared();
+  } catch (const std::exception& error) {
+    throw UsageError(
+        cat("The visible tests do not work without the hidden ones. Give them a file "
+            "of their own.\n",
+            error.what()));
+  }
+}
+
+}  // namespace
 
 int newCommand(const Arguments& arguments) {
   const fs::path folder = userPath(arguments.path);
@@ -29,7 +48,7 @@ int newCommand(const Arguments& arguments) {
 
 int verifyCommand(const Arguments& arguments) {
   const Exercise exercise = loadExercise(arguments.exercise);
-  Grader grader(exercise, {.sandbox = !arguments.noSandbox});
+  Grader grader(exercise, {.sandbox = !arguments.noSandbox, .tell = say});
   const Verification found = verify(exercise, grader, arguments.jobs, arguments.only);
   say(join(found.lines, "\n"));
   for (const std::string& problem : found.problems) say("\n" + problem);
@@ -43,7 +62,14 @@ int verifyCommand(const Arguments& arguments) {
 
 int handoutCommand(const Arguments& arguments) {
   const fs::path folder = userPath(arguments.path);
-  writeHandout(loadExercise(arguments.exercise), folder);
+  Exercise exercise = loadExercise(arguments.exercise);
+  if (hasVisibleTests(exercise.rubric)) {
+    // Only the instructor's own code runs here.
+    const GraderOptions unconfined = {.sandbox = false};
+    exercise = Exercise(Grader(exercise, unconfined).prepared());
+    checkVisiblePart(exercise, unconfined);
+  }
+  writeHandout(exercise, folder);
   say(cat("Wrote ", shownPath(folder), " and ", shownPath(folder), ".zip. Give students either."));
   return 0;
 }
@@ -52,8 +78,7 @@ int gradescopeCommand(const Arguments& arguments) {
   const Exercise exercise = loadExercise(arguments.exercise);
   const fs::path zip =
       userPath(arguments.out.empty() ? exercise.rubric.name + "-autograder.zip" : arguments.out);
-  const bool builtIn = contains(builtInExercises(), arguments.exercise);
-  writeAutograder(exercise, builtIn ? fs::path() : userPath(arguments.exercise), zip);
+  writeAutograder(arguments.exercise, arguments.hideUntil, zip);
   say(cat("Wrote ", shownPath(zip), ". Upload it under Configure Autograder, with ",
           exercise.rubric.maxScore(), " autograder points."));
   return 0;

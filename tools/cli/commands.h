@@ -21,6 +21,7 @@ struct Arguments {
   std::string moodleFeedback;
   std::string similarity;
   std::string gradescopeResults;
+  std::string hideUntil = "graded";
   Strings only;
   int jobs = 1;
   bool one = false;

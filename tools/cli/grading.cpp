@@ -87,7 +87,8 @@ int gradeCommand(const Arguments& arguments) {
   Grader grader(exercise, {.cache = folder.cache(),
                            .useCache = !arguments.noCache,
                            .sandbox = !arguments.noSandbox,
-                           .secrets = {path, out / "students"}});
+                           .secrets = {path, out / "students"},
+                           .tell = say});
   std::vector<HandIn> handIns(uploads.size());
   const auto gradeUpload = [&](size_t i) {
     const Submission submission = loadSubmission(uploads[i], exercise);

@@ -167,6 +167,14 @@ class CommandLine {
     to.add_option("--gradescope", arguments_.gradescopeResults,
                   "Write one student's results.json for Gradescope")
         ->type_name("FILE");
+    takeHideUntil(to);
+  }
+
+  void takeHideUntil(CLI::App& command) {
+    command
+        .add_option("--hide-until", arguments_.hideUntil,
+                    "When Gradescope shows the hidden tests (default: graded)")
+        ->check(CLI::IsMember({"graded", "deadline", "published"}));
   }
 
   void addAuthoring() {
@@ -190,6 +198,7 @@ class CommandLine {
         add("gradescope", gradescopeCommand, "Write an autograder zip for Gradescope",
             {"nim --out autograder.zip"});
     takeExercise(gradescope);
+    takeHideUntil(gradescope);
     gradescope.add_option("-o,--out", arguments_.out, "Default: EXERCISE-autograder.zip")
         ->type_name("ZIP");
   }

@@ -24,7 +24,7 @@ std::string filterFor(const std::string& task, const std::string& test) {
     return replaceAll(replaceAll(it, ":", "?"), "-", "?");
   };
   const std::string name = cat(literal(task), '.', literal(test));
-  return cat("--gtest_filter=", name, ":*/", name, ':', literal(task), "/*.", literal(test));
+  return cat(name, ":*/", name, ':', literal(task), "/*.", literal(test));
 }
 
 std::string lastRuns(const std::string& trace) {
@@ -39,19 +39,26 @@ std::string lastRuns(const std::string& trace) {
 // Returns whether the grader did its job.
 bool replayTest(Grader& grader, const Files& files, const std::string& task,
                 const TestResult& stored, bool all) {
-  const auto [result, rubric, trace] = grader.runSuite(files, {filterFor(task, stored.name)}, true);
+  // A test that is run again is called "TASK: TEST", and needs that one to run first.
+  const size_t colon = grader.prepared().rubric.findTask(task)->reruns.empty()
+                           ? std::string::npos
+                           : stored.name.find(": ");
+  std::string filter = filterFor(task, stored.name);
+  if (colon != std::string::npos)
+    filter += ':' + filterFor(stored.name.substr(0, colon), stored.name.substr(colon + 2));
+  Answer answer = grader.runSuite(files, {"--gtest_filter=" + filter}, true);
+  const std::string& trace = answer.trace;
+  Evidence& result = answer.evidence;
   say(cat("=== ", task, ": ", sentenceFromName(stored.name), "\n\n",
           all ? trace : lastRuns(trace)));
   if (result.status == Status::kError) say("The grader failed: " + result.reason);
-  for (const auto& [id, tests] : result.tests) {
-    for (const TestResult& test : tests) {
-      say(cat("Verdict: ", test.verdict,
-              test.fraction == stored.fraction ? ", as when it was graded."
-                                               : cat(". When graded: ", stored.verdict, ".")));
-      say(indent(test.message, 2));
-      for (const Finding& it : test.findings)
-        say(cat("  ", it.file, ':', it.line, ": ", it.message));
-    }
+  for (const TestResult& test : result.tests[task]) {
+    if (test.name != stored.name) continue;
+    const bool same = test.fraction == stored.fraction;
+    say(cat("Verdict: ", test.verdict,
+            same ? ", as when it was graded." : cat(". When graded: ", stored.verdict, ".")));
+    say(indent(test.message, 2));
+    for (const Finding& it : test.findings) say(cat("  ", it.file, ':', it.line, ": ", it.message));
   }
   say("\n");
   return result.status != Status::kError;
@@ -80,7 +87,9 @@ int replayCommand(const Arguments& arguments) {
   bool worked = true;
   for (const TaskResult& task : stored.tasks) {
     for (const TestResult& test : task.tests) {
-      if (!isAskedFor(task, test, arguments.test, isTask)) continue;
+      if (exercise.rubric.findTask(task.id) == nullptr ||
+          !isAskedFor(task, test, arguments.test, isTask))
+        continue;
       worked &= replayTest(grader, files, task.id, test, arguments.all);
       ++replayed;
     }
@@ -119,7 +128,7 @@ int exportCommand(const Arguments& arguments) {
     if (results.size() != 1)
       throw UsageError("--gradescope takes a folder with one student's result.");
     replaceFile(userPath(arguments.gradescopeResults),
-                gradescopeResults(folder.record()->load(), results[0]));
+                gradescopeResults(folder.record()->load(), results[0], arguments.hideUntil));
   }
   return 0;
 }

@@ -66,6 +66,14 @@ bool splitsNumber(std::string_view text, size_t at) {
          (isDigit(at - 1) || (text[at - 1] == '-' && (at == 1 || text[at - 2] == ' ')));
 }
 
+// Or inside a word, as in in|valid.
+bool splitsWordOrNumber(std::string_view text, size_t at) {
+  const auto isLetter = [&](size_t i) {
+    return i < text.size() && text[i] >= 'a' && text[i] <= 'z';
+  };
+  return (isLetter(at - 1) && isLetter(at)) || splitsNumber(text, at);
+}
+
 }  // namespace
 
 Command commandFor(const fs::path& program, const RunOptions& options, Limits limits,
@@ -74,13 +82,23 @@ Command commandFor(const fs::path& program, const RunOptions& options, Limits li
   append(command.arguments, options.arguments);
   if (options.cpuSeconds > 0) command.limits.cpuSeconds = options.cpuSeconds;
   command.ownedFolder = std::make_shared<TemporaryFolder>(scratch, "run-");
-  command.folder = command.ownedFolder->path();
+  // One level down, so that a test may find its data as ../data, as it would from a build folder.
+  command.folder = command.ownedFolder->path() / "here";
+  fs::permissions(command.ownedFolder->path(), fs::perms(0711));
   writeFolder(command.folder, options.files);
+  for (const fs::directory_entry& entry : fs::directory_iterator(command.folder)) {
+    std::error_code taken;
+    fs::create_symlink("here" / entry.path().filename(),
+                       command.ownedFolder->path() / entry.path().filename(), taken);
+  }
+  for (const std::string& name : options.executables) {
+    if (options.files.contains(name)) fs::permissions(command.folder / name, fs::perms(0755));
+  }
   command.environment->insert(
       command.environment->end(),
       {cat("PARLOR_SEED=", options.seed), cat("PARLOR_PIN_RAND=", options.pinRand ? 1 : 0),
-       "HOME=.", "TMPDIR=.", "TERM=xterm", "TZ=UTC0", "LANG=C.UTF-8", kAddressOptions,
-       kUndefinedOptions});
+       "HOME=.", "TMPDIR=.", "TEST_TMPDIR=./", "PATH=/usr/bin:/bin", "TERM=xterm", "TZ=UTC0",
+       "LANG=C.UTF-8", kAddressOptions, kUndefinedOptions});
   return command;
 }
 
@@ -125,6 +143,7 @@ void Dialogue::endInput() {
 
 void Dialogue::send(std::string keys) {
   if (!waiting()) fail("it to wait for more input");
+  if (typed_) typed_->push_back(keys);
   terminal_->send(keys);
   listen(std::move(keys));
 }
@@ -145,7 +164,7 @@ void Dialogue::expect(std::string_view text, std::string_view hint) {
   const std::string printed = join(lines(), " ");
   size_t at = printed.find(wanted, matched_);
   while (at != std::string::npos &&
-         (splitsNumber(printed, at) || splitsNumber(printed, at + wanted.size()))) {
+         (splitsWordOrNumber(printed, at) || splitsWordOrNumber(printed, at + wanted.size()))) {
     at = printed.find(wanted, at + 1);
   }
   if (at == std::string::npos) fail(cat("it to print ", quote(text)), hint);
@@ -183,6 +202,8 @@ Failure Dialogue::failure(std::string_view expected, std::string_view hint) cons
     message += "\nYour program " + describe(outcome(), terminal_->command().limits);
   } else if (!waiting()) {
     message += "\nYour program had ended by then.";
+  } else if (trim(reply()).empty()) {
+    message += "\nYour program was waiting for more input.";
   }
   if (!diagnosed_.empty()) message += "\n" + trim(diagnosed_);
   if (!hint.empty() && !brokeDown()) message += cat("\nHint: ", hint);

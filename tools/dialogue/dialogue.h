@@ -25,6 +25,7 @@ struct RunOptions {
   Strings arguments;
   Strings environment;    // NAME=VALUE.
   double cpuSeconds = 0;  // In place of the exercise's limit.
+  Strings executables;    // Those of `files` that may be run.
 };
 
 // The command that runs `program`, which is linked with the shim, in a new folder below `scratch`.
@@ -72,7 +73,7 @@ class Dialogue {
   void endInput();
 
   // Fails unless the rest of the reply holds `text`, both normalised; then passes over it.
-  // "10" is not found in "100".
+  // "10" is not found in "100", nor "valid" in "invalid".
   void expect(std::string_view text, std::string_view hint = "");
   // Fails unless the program ends by itself; a "press Enter" is answered. Any exit status will do.
   void expectEnd(std::string_view hint = "");
@@ -81,6 +82,9 @@ class Dialogue {
   // it did, and the hint.
   Failure failure(std::string_view expected, std::string_view hint = "") const;
   [[noreturn]] void fail(std::string_view expected, std::string_view hint = "") const;
+
+  // From now on, all that is typed is added to `keys`, as send() takes it.
+  void keepKeysIn(std::shared_ptr<Strings> keys) { typed_ = std::move(keys); }
 
   // Sends raw keys, as a Diagnosis is given them.
   void send(std::string keys);
@@ -97,6 +101,7 @@ class Dialogue {
   Diagnosis diagnosis_;
   std::unique_ptr<Terminal> terminal_;
   std::vector<Step> steps_;
+  std::shared_ptr<Strings> typed_;
   std::string diagnosed_;
   size_t matched_ = 0;  // How much of the reply expect() has passed over.
 };

@@ -12,11 +12,24 @@ namespace {
 // Text saved on Windows reads like any other; binary data is kept as it is.
 std::string caseText(const std::string& bytes) {
   const DecodedText decoded = decodeText(bytes);
-  if (!decoded.byteOrderMark && contains(bytes, std::string(1, '\0'))) return bytes;
-  return replaceAll(decoded.byteOrderMark ? decoded.text : bytes, "\r\n", "\n");
+  const std::string& text = decoded.byteOrderMark ? decoded.text : bytes;
+  return isBinary(text) ? bytes : withPlainLineEnds(text);
+}
+
+int readStatus(const fs::path& file, const std::string& text) {
+  const std::optional<long long> status = parseInteger(text);
+  if (!status || status < 0 || status > 255)
+    throw UsageError(file.string() + " should hold one number, from 0 to 255.");
+  return static_cast<int>(*status);
 }
 
 }  // namespace
+
+bool mayBeRun(const fs::path& file, const std::string& bytes) {
+  // A zip or a checkout on Windows loses the mode.
+  return bytes.starts_with("#!") ||
+         (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
 
 std::map<std::string, Case> readCases(const fs::path& folder) {
   std::map<std::string, Case> cases;
@@ -24,15 +37,21 @@ std::map<std::string, Case> readCases(const fs::path& folder) {
     const fs::path top = *fs::path(path).begin();
     const std::string kind = lowerCase(top.extension().string());
     const std::string inner = fs::path(path).lexically_relative(top);
-    if (top.string().starts_with('.') || lowerCase(top.stem().string()) == "readme") continue;
-    if (!contains(Strings{".in", ".out", ".args", ".files", ".written"}, kind)) {
-      throw UsageError(cat((folder / top).string(),
-                           " is no part of a case. Name it NAME.in, NAME.out, NAME.args, "
-                           "NAME.files or NAME.written, or move it."));
+    const std::string stem = lowerCase(top.stem().string());
+    if (stem.starts_with('.') || stem == "readme" || stem == "makefile") continue;
+    if (!contains(Strings{".in", ".out", ".err", ".status", ".args", ".files", ".written"}, kind)) {
+      throw UsageError(
+          cat((folder / top).string(),
+              " is no part of a case. Name it NAME.in, NAME.out, NAME.err, NAME.status, NAME.args, "
+              "NAME.files or NAME.written, or move it."));
     }
     if (kind == ".in") cases[top.stem()].input = caseText(bytes);
     if (kind == ".out") cases[top.stem()].output = caseText(bytes);
-    if (kind == ".files") cases[top.stem()].files[inner] = bytes;
+    if (kind == ".err") cases[top.stem()].errors = caseText(bytes);
+    if (kind == ".status") cases[top.stem()].status = readStatus(folder / path, caseText(bytes));
+    if (kind == ".files") cases[top.stem()].files[inner] = withPlainLineEnds(bytes);
+    if (kind == ".files" && mayBeRun(folder / path, bytes))
+      cases[top.stem()].executables.push_back(inner);
     if (kind == ".written") cases[top.stem()].written[inner] = caseText(bytes);
     if (kind == ".args") {
       std::istringstream words(caseText(bytes));

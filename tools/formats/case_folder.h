@@ -8,4 +8,6 @@ namespace parlor {
 // Throws UsageError for a file that is no part of a case, and for a folder with no case.
 std::map<std::string, Case> readCases(const fs::path& folder);
 
+bool mayBeRun(const fs::path& file, const std::string& bytes);
+
 }  // namespace parlor

@@ -4,11 +4,14 @@
 #include <set>
 
 #include "tools/engine/base/system.h"
+#include "tools/engine/base/tokens.h"
+#include "tools/engine/compile/frameworks.h"
 #include "tools/engine/model/submission.h"
 #include "tools/formats/case_folder.h"
 #include "tools/formats/encoding.h"
 #include "tools/formats/hints_file.h"
 #include "tools/formats/rubric_file.h"
+#include "tools/formats/samples_file.h"
 
 namespace parlor {
 namespace {
@@ -36,24 +39,88 @@ void checkFilesExist(const Exercise& exercise) {
   }
 }
 
-// A file of tests and the headers beside it, but for those that students write or are given.
+// A file of tests, the headers beside it, and those that any of them names by a path from there.
+// What students write or are given is left out.
 std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& linked) {
   std::vector<fs::path> files = {exercise.folder / linked.file};
+  Strings taken;
+  for (const auto& [name, text] : exercise.solution()) {
+    if (frameworkOfHeader(name) == nullptr) taken.push_back(fs::path(name).filename());
+  }
+  const auto add = [&](const fs::path& file) {
+    if (!fs::is_regular_file(file) || contains(taken, file.filename().string())) return;
+    taken.push_back(file.filename());
+    files.push_back(file.lexically_normal());
+  };
   for (const auto& entry : fs::directory_iterator(files[0].parent_path())) {
     const std::string name = entry.path().filename();
-    if (isHeader(name) && !exercise.starter.contains(name) && !exercise.reference.contains(name))
-      files.push_back(entry);
+    if (isHeader(name) || frameworkOfHeader(name) != nullptr) add(entry);
+  }
+  for (size_t i = 0; i < files.size(); ++i) {
+    if (frameworkOfHeader(files[i].filename().string()) != nullptr) continue;
+    for (const Include& include : includesOf(readFile(files[i]))) {
+      if (fs::path(include.name).is_relative()) add(files[i].parent_path() / include.name);
+    }
   }
   return files;
+}
+
+bool hasDeathTests(const std::string& code) {
+  return std::ranges::any_of(tokensOf(code), [](const Token& token) {
+    const bool isAssertion = token.text.starts_with("EXPECT_") || token.text.starts_with("ASSERT_");
+    return isAssertion && (contains(token.text, "_DEATH") || token.text.ends_with("_EXIT"));
+  });
+}
+
+void readLinked(const Exercise& exercise, Task& task) {
+  constexpr long kProcessesForDeathTests = 4;
+  LinkedFile& linked = *task.linked;
+  for (const fs::path& file : linkedFiles(exercise, linked)) {
+    const std::string name = file.filename();
+    const bool isCopy = frameworkOfHeader(name) != nullptr;
+    (isCopy ? linked.frameworkCopy : linked.sources)[name] = readFile(file);
+    if (isCopy || !hasDeathTests(linked.sources[name])) continue;
+    task.limits = task.limits.value_or(exercise.rubric.limits);
+    task.limits->processes = std::max(task.limits->processes, kProcessesForDeathTests);
+  }
+}
+
+void readSeededBugs(const Exercise& exercise, StudentTests& tests) {
+  const std::vector<Sample> samples = readSamples(exercise);
+  for (SeededBug& bug : tests.mustCatch) {
+    const auto sample = std::ranges::find(samples, bug.name, &Sample::name);
+    requireFile(exercise, sample != samples.end(),
+                bug.name + ", which is no sample of samples.yaml.");
+    bug.title = sample->title.empty() ? replaceAll(bug.name, "_", " ") : sample->title;
+    bug.files = sample->files;
+  }
+  requireFile(exercise, exercise.solution().contains(tests.file),
+              tests.file + ". Put tests that catch every bug in reference/, under that name.");
 }
 
 void readTests(Exercise& exercise) {
   for (Task& task : exercise.rubric.tasks) {
     if (task.cases) task.cases->byName = readCases(exercise.folder / task.cases->folder);
-    if (!task.linked) continue;
-    for (const fs::path& file : linkedFiles(exercise, *task.linked)) {
-      task.linked->sources[file.filename()] = readFile(file);
-    }
+    if (task.linked) readLinked(exercise, task);
+    if (task.studentTests) readSeededBugs(exercise, *task.studentTests);
+  }
+}
+
+void readData(Exercise& exercise) {
+  for (const std::string& name : exercise.rubric.data) {
+    const fs::path path = (exercise.folder / name).lexically_normal();
+    const fs::path place = path.lexically_relative(exercise.folder);
+    requireFile(exercise, fs::exists(path) && !place.string().starts_with("."),
+                name + ", which is not inside its folder.");
+    if (fs::is_regular_file(path)) exercise.data[place] = readFile(path);
+    if (!fs::is_directory(path)) continue;
+    for (const auto& [inner, bytes] : readFolder(path)) exercise.data[place / inner] = bytes;
+  }
+  for (const auto& [name, bytes] : exercise.data) {
+    if (mayBeRun(exercise.folder / name, bytes)) exercise.executables.push_back(name);
+  }
+  for (const auto& [name, bytes] : exercise.starter) {
+    if (mayBeRun(exercise.folder / "starter" / name, bytes)) exercise.executables.push_back(name);
   }
 }
 
@@ -94,39 +161,61 @@ std::vector<fs::path> gradingParts(const Exercise& exercise) {
     for (const char* name : {"docs", "example_class", "hints.md", "samples", "samples.yaml"})
       names.erase(name);
   }
+  names.insert(exercise.rubric.data.begin(), exercise.rubric.data.end());
+  if (std::ranges::any_of(exercise.rubric.tasks,
+                          [](const Task& it) { return it.studentTests.has_value(); })) {
+    names.insert("samples.yaml");
+    for (const Sample& sample : readSamples(exercise)) {
+      if (!sample.folder.empty()) names.insert(sample.folder);
+    }
+  }
   std::vector<fs::path> parts;
   for (const std::string& name : names) parts.push_back(exercise.folder / name);
   return parts;
 }
 
-Exercise loadExercise(const std::string& nameOrFolder) {
+std::vector<fs::path> rubricFiles(const std::string& nameOrFolder) {
   const Strings builtIn = builtInExercises();
   fs::path folder =
       contains(builtIn, nameOrFolder) ? builtInFolder(nameOrFolder) : userPath(nameOrFolder);
   if (folder.filename() == "exercise.yaml") folder = folder.parent_path();
-  const fs::path file = folder / "exercise.yaml";
-  if (!fs::exists(file)) {
+  if (!fs::exists(folder / "exercise.yaml")) {
     throw UsageError(cat(quote(nameOrFolder), " is not an exercise.",
                          didYouMean(nameOrFolder, builtIn),
                          " Name a folder that holds an exercise.yaml",
                          builtIn.empty() ? "" : ", or one of ", join(builtIn, ", "), "."));
   }
-  if (const std::string base = extendedExercise(file); !base.empty()) {
-    if (!contains(builtIn, base)) {
-      throw UsageError(cat(file.string(), ": \"extends\" takes one of ", join(builtIn, ", "), ".",
-                           didYouMean(base, builtIn)));
+  constexpr size_t kLongestChain = 20;
+  std::vector<fs::path> files = {folder / "exercise.yaml"};
+  for (std::string base; !(base = extendedExercise(files.back())).empty();) {
+    folder = contains(builtIn, base) ? builtInFolder(base) : userPath(folder / base);
+    if (!fs::exists(folder / "exercise.yaml")) {
+      throw UsageError(
+          cat(files.back().string(),
+              ": \"extends\" takes the path from here to an exercise's folder, or one of ",
+              join(builtIn, ", "), ".", didYouMean(base, builtIn)));
     }
-    Exercise exercise = loadExercise(base);
-    exercise.rubric = readRubric(file, &exercise.rubric);
-    return exercise;
+    if (files.size() == kLongestChain) throw UsageError(files[0].string() + " extends itself.");
+    files.push_back(folder / "exercise.yaml");
   }
+  std::ranges::reverse(files);
+  return files;
+}
+
+Exercise loadExercise(const std::string& nameOrFolder) {
+  const std::vector<fs::path> files = rubricFiles(nameOrFolder);
+  const fs::path& file = files[0];
+  const fs::path folder = file.parent_path();
   Exercise exercise = {folder, readRubric(file), readFolder(folder / "starter"),
                        readFolder(folder / "reference")};
   checkFilesExist(exercise);
   exercise.referee = takeReferee(exercise.starter);
   takeReferee(exercise.reference);
+  readData(exercise);
   readTests(exercise);
   readHints(exercise);
+  for (size_t i = 1; i < files.size(); ++i)
+    exercise.rubric = readRubric(files[i], &exercise.rubric);
   return exercise;
 }
 

@@ -35,13 +35,18 @@ void readFlags(const Yaml& map, std::string_view key, Strings& flags) {
 
 Cases readCases(const Yaml& value) {
   if (value.isText()) return {.folder = value.text()};
-  Cases cases = {.folder = value.only({"folder", "compare", "tolerance"}).at("folder").text()};
-  if (value.find("tolerance") != nullptr) cases.compare = Cases::Compare::kNumbers;
+  Cases cases = {
+      .folder =
+          value.only({"folder", "compare", "tolerance", "absolute_tolerance"}).at("folder").text()};
+  if (value.find("absolute_tolerance") != nullptr) cases.tolerance = 0;
+  if (value.find("tolerance") != nullptr || cases.tolerance == 0)
+    cases.compare = Cases::Compare::kNumbers;
   if (const Yaml* compare = value.find("compare")) {
     cases.compare =
         static_cast<Cases::Compare>(compare->choice({"exact", "ignore_white_space", "numbers"}));
   }
   readNumber(value, "tolerance", cases.tolerance, 0, 1e9);
+  readNumber(value, "absolute_tolerance", cases.absoluteTolerance, 0, 1e9);
   return cases;
 }
 
@@ -77,6 +82,17 @@ void readWorth(const Yaml& value, Task& task) {
   value.read("required", task.required);
   value.read("partial", task.partial);
   value.read("hint", task.hint);
+  if (const Yaml* weights = value.find("weights")) {
+    task.weights.clear();
+    for (const Yaml& weight : weights->entries())
+      task.weights.emplace_back(weight.key(), weight.number(0, 1e6));
+  }
+  if (const Yaml* visible = value.find("visible")) {
+    task.visible = visible->texts();
+    const bool isFlag =
+        visible->isText() && contains(splitWords("true false yes no"), lowerCase(visible->text()));
+    if (isFlag) task.visible = visible->flag() ? Strings{"*"} : Strings();
+  }
   if (const Yaml* show = value.find("show")) {
     task.show = static_cast<Show>(show->choice({"score", "names", "first", "all"}));
   }
@@ -112,6 +128,47 @@ LinkedFile readLinkedFile(const Yaml& value, const Framework& framework) {
   return linked;
 }
 
+std::vector<CodeRule> readRules(const Yaml& value) {
+  std::vector<CodeRule> rules;
+  for (const Yaml& kind : value.only({"forbid", "recursive", "no_loops"}).entries()) {
+    for (const std::string& subject : kind.texts())
+      rules.push_back({lowerCase(kind.key()), trim(replaceAll(subject, "()", ""))});
+  }
+  return rules;
+}
+
+// The samples themselves are filled in from samples.yaml.
+StudentTests readStudentTests(const Yaml& value) {
+  StudentTests tests = {.file = value.only({"file", "must_catch"}).at("file").text()};
+  for (const std::string& name : value.at("must_catch").texts()) tests.mustCatch.push_back({name});
+  if (tests.mustCatch.empty()) value.fail("name at least one sample under \"must_catch\".");
+  return tests;
+}
+
+Limits readLimits(const Yaml& value, Limits limits, Strings otherKeys = {}) {
+  append(otherKeys,
+         splitWords("cpu_seconds memory_mb output_kb disk_mb stack_mb threads processes"));
+  value.only(otherKeys);
+  readNumber(value, "cpu_seconds", limits.cpuSeconds, 0.1, 600);
+  readNumber(value, "memory_mb", limits.memoryMb, 32, 65536);
+  readNumber(value, "output_kb", limits.outputKb, 1, 65536);
+  readNumber(value, "disk_mb", limits.diskMb, 1, 4096);
+  readNumber(value, "stack_mb", limits.stackMb, 1, 4096);
+  readNumber(value, "threads", limits.threads, 1, 4096);
+  readNumber(value, "processes", limits.processes, 1, 1024);
+  return limits;
+}
+
+void readRunning(const Yaml& value, const Rubric& rubric, Task& task) {
+  if (const Yaml* faults = value.find("fails_on")) {
+    for (const Yaml& fault : faults->items())
+      task.failsOn.insert(static_cast<Fault>(fault.choice({"leak", "unset", "race"})));
+  }
+  if (const Yaml* limits = value.find("limits")) task.limits = readLimits(*limits, rubric.limits);
+  if (const Yaml* clock = value.find("clock"))
+    task.realClock = clock->choice({"fixed", "real"}) == 1;
+}
+
 void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
   if (const Yaml* cases = value.find("cases")) task.cases = readCases(*cases);
   if (const Yaml* dialogues = value.find("dialogues")) {
@@ -130,8 +187,15 @@ void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
     task.linked = readLinkedFile(*file, framework);
   }
   if (const Yaml* checks = value.find("source")) {
-    for (const Yaml& check : checks->entries()) task.source.push_back(readSourceCheck(check));
+    for (const Yaml& check : checks->entries()) {
+      if (lowerCase(check.key()) != "warnings") task.source.push_back(readSourceCheck(check));
+    }
+    if (const Yaml* most = checks->find("warnings"))
+      task.mostWarnings = static_cast<int>(most->number(0, 1000));
   }
+  if (const Yaml* rules = value.find("rules")) task.rules = readRules(*rules);
+  if (const Yaml* tests = value.find("student_tests")) task.studentTests = readStudentTests(*tests);
+  task.reruns = readNeeds(value, "reruns", rubric);
   Strings programs;
   for (const auto& [name, entry] : rubric.programs) programs.push_back(name);
   if (programs.empty()) {
@@ -147,7 +211,7 @@ void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
 Task readTask(const Yaml& value, const Rubric& rubric) {
   Strings keys = splitWords(
       "id title points extra_credit manual required partial needs needs_any show hint program "
-      "cases dialogues source");
+      "cases dialogues source rules student_tests reruns weights visible fails_on limits clock");
   for (const Framework& framework : frameworks()) keys.push_back(framework.key);
   value.only(keys);
   Task task = {.id = identifier(value.at("id"))};
@@ -161,21 +225,13 @@ Task readTask(const Yaml& value, const Rubric& rubric) {
   task.needs = readNeeds(value, "needs", rubric);
   task.needsAny = readNeeds(value, "needs_any", rubric);
   readTests(value, rubric, task);
+  readRunning(value, rubric, task);
   return task;
 }
 
-void readLimits(const Yaml& value, Rubric& rubric) {
-  value.only({"cpu_seconds", "memory_mb", "output_kb", "disk_mb", "compile_seconds"});
-  readNumber(value, "cpu_seconds", rubric.limits.cpuSeconds, 0.1, 600);
-  readNumber(value, "memory_mb", rubric.limits.memoryMb, 32, 65536);
-  readNumber(value, "output_kb", rubric.limits.outputKb, 1, 65536);
-  readNumber(value, "disk_mb", rubric.limits.diskMb, 1, 4096);
-  readNumber(value, "compile_seconds", rubric.compiler.seconds, 1, 600);
-}
-
 Rubric readWhole(const Yaml& top) {
-  top.only({"format", "name", "title", "demo", "files", "programs", "compiler", "limits", "letters",
-            "tasks"});
+  top.only({"format", "name", "title", "demo", "files", "programs", "data", "compiler", "limits",
+            "letters", "tasks"});
   Rubric rubric = {.name = identifier(top.at("name"))};
   rubric.title = rubric.name;
   if (const Yaml* programs = top.find("programs")) {
@@ -192,12 +248,18 @@ Rubric readWhole(const Yaml& top) {
   if (rubric.expectedFiles.empty())
     top.fail("say what is handed in, as in \"files: {expected: [list.cpp]}\".");
   if (const Yaml* compiler = top.find("compiler")) {
-    compiler->only({"c", "cpp", "link", "sanitize"}).read("sanitize", rubric.compiler.sanitize);
+    compiler->only({"c", "cpp", "link", "sanitize", "use"})
+        .read("sanitize", rubric.compiler.sanitize);
+    compiler->read("use", rubric.compiler.use);
     readFlags(*compiler, "c", rubric.compiler.c);
     readFlags(*compiler, "cpp", rubric.compiler.cpp);
     readFlags(*compiler, "link", rubric.compiler.link);
   }
-  if (const Yaml* limits = top.find("limits")) readLimits(*limits, rubric);
+  top.read("data", rubric.data);
+  if (const Yaml* limits = top.find("limits")) {
+    rubric.limits = readLimits(*limits, rubric.limits, {"compile_seconds"});
+    readNumber(*limits, "compile_seconds", rubric.compiler.seconds, 1, 600);
+  }
   for (const Yaml& task : top.at("tasks").items()) rubric.tasks.push_back(readTask(task, rubric));
   return rubric;
 }
@@ -206,7 +268,8 @@ Rubric readChanges(const Yaml& top, Rubric rubric) {
   top.only({"format", "extends", "title", "demo", "letters", "tasks"});
   if (const Yaml* tasks = top.find("tasks")) {
     for (const Yaml& task : tasks->items()) {
-      task.only({"id", "title", "points", "extra_credit", "required", "partial", "show", "hint"});
+      task.only(
+          splitWords("id title points extra_credit required partial show hint weights visible"));
       readWorth(task, rubric.tasks[task.at("id").choice(rubric.taskIds())]);
     }
   }

@@ -1,5 +1,6 @@
 #include "tools/grader/grader.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 
@@ -42,8 +43,21 @@ std::string firstFailure(const Rubric& rubric, Evidence evidence) {
   for (const Task& task : rubric.tasks) {
     for (const TestResult& test : evidence.tests[task.id]) {
       if (test.fraction < 1)
-        return cat(task.id, ": ", sentenceFromName(test.name), '\n', test.message);
+        return cat(task.id, ": ", sentenceFromName(test.name), '\n', test.message,
+                   remedyFor(test.verdict));
     }
+  }
+  return "";
+}
+
+// One of `weights` or `visible` that means no test, or "". Which tests are run again differs.
+std::string strayPattern(const Task& task, const Evidence& evidence) {
+  if (!task.reruns.empty() || !evidence.tests.contains(task.id)) return "";
+  Strings patterns = task.visible;
+  for (const auto& [pattern, weight] : task.weights) patterns.push_back(pattern);
+  for (const std::string& pattern : patterns) {
+    const auto isNamed = [&](const TestResult& it) { return namesTest(pattern, it.name); };
+    if (std::ranges::none_of(evidence.tests.at(task.id), isNamed)) return pattern;
   }
   return "";
 }
@@ -55,6 +69,8 @@ std::string misfit(const Rubric& rubric, const Evidence& evidence) {
       return cat("The suite has tests for ", id, ", which is not a task.");
   }
   for (const Task& task : rubric.tasks) {
+    if (const std::string stray = strayPattern(task, evidence); !stray.empty())
+      return cat("The task ", task.id, " names ", quote(stray), ", but has no such test.");
     if (task.manual || evidence.tests.contains(task.id)) continue;
     return cat("The task ", task.id, " has no tests. Give it some, or \"manual: true\".");
   }
@@ -139,10 +155,16 @@ const Exercise& Grader::prepared() {
   const std::lock_guard lock(preparing_);
   if (prepared_) return *prepared_;
   const Job job = {.exercise = exercise_, .submission = exercise_.solution(), .prepare = true};
-  Answer answer = ask(job, genericSuite(), {});
-  if (!answer.rubric) throw referenceError(answer.evidence.reason);
+  // With the rubric in the key, since the folder's hash leaves out what `extends` changes.
+  const Cache cache(builds_.objects);
+  const std::string key = keyPrefix_ + hashText(encode(exercise_.rubric));
+  std::optional<Answer> answer = decode<Answer>(cache.get(key).value_or(""));
+  if (!answer) answer = ask(job, genericSuite(), {});
+  if (!answer->rubric) throw referenceError(answer->evidence.reason);
+  cache.put(key, encode(*answer));
+  for (const std::string& note : answer->notes) options_.tell("Note: " + note);
   prepared_ = exercise_;
-  prepared_->rubric = std::move(*answer.rubric);
+  prepared_->rubric = std::move(*answer->rubric);
   return *prepared_;
 }
 
@@ -190,6 +212,10 @@ void Grader::proveReference() {
                                   ? evidence.reason
                                   : firstFailure(exercise_.rubric, evidence);
   if (!problem.empty()) throw referenceError(problem);
+  // Else a tool that does not work here would let every fault pass.
+  for (const std::string& reason : evidence.review) {
+    if (contains(reason, "passed unexamined")) throw referenceError(reason);
+  }
   proven_ = true;
 }
 

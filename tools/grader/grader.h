@@ -16,6 +16,8 @@ struct GraderOptions {
   bool useCache = true;
   bool sandbox = true;
   Paths secrets;  // Besides the exercise: what student code must not read.
+  // Gets what the instructor should know of the exercise, before anyone is graded.
+  std::function<void(std::string_view)> tell = [](std::string_view) {};
 };
 
 // Its methods may be called from several threads.

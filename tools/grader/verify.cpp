@@ -2,11 +2,44 @@
 
 #include <algorithm>
 
+#include "tools/engine/model/grade.h"
 #include "tools/engine/process/parallel.h"
-#include "tools/grader/samples.h"
+#include "tools/formats/samples_file.h"
 
 namespace parlor {
 namespace {
+
+std::string firstFailureOf(const TaskResult& task) {
+  for (const TestResult& test : task.tests) {
+    if (test.fraction == 1) continue;
+    std::string text = cat(sentenceFromName(test.name), '\n', test.message);
+    for (const Finding& it : test.findings)
+      text += cat('\n', it.file, ':', it.line, ": ", it.message);
+    return text;
+  }
+  return task.note;
+}
+
+// How a grade differs from what the sample should get; nothing if it does not.
+Strings mismatches(const Sample& sample, const Grade& grade) {
+  Strings problems;
+  if (!sample.grade.empty() && sample.grade != grade.letter) {
+    problems.push_back(cat("gets ", grade.letter, " (", grade.score, "), not ", sample.grade));
+  }
+  if (!sample.grade.empty() && !sample.loses && !sample.earns) return problems;
+  for (const TaskResult& task : grade.tasks) {
+    if (task.manual || contains(sample.ignore, task.id)) continue;
+    const bool full = task.score == task.maxScore && firstFailureOf(task).empty();
+    const bool loses = sample.loses && contains(*sample.loses, task.id);
+    const bool earns = !loses && (!sample.earns || contains(*sample.earns, task.id));
+    const std::string gets = cat("gets ", task.score, " of ", task.maxScore, " for ", task.id);
+    if (earns && !full)
+      problems.push_back(cat(gets, ", but should earn it:\n", indent(firstFailureOf(task), 2)));
+    if (loses && full) problems.push_back(gets + ", but should lose marks");
+    if (!loses && !earns && task.score > 0) problems.push_back(gets + ", but should get nothing");
+  }
+  return problems;
+}
 
 void checkTask(const Exercise& exercise, const Task& task, const std::vector<Sample>& samples,
                Strings& problems) {
@@ -84,8 +117,12 @@ Verification verify(const Exercise& exercise, Grader& grader, int jobs, const St
   if (!only.empty()) return found;
 
   const std::string errors = grader.buildErrors(exercise.starter);
-  if (!errors.empty() || (!exercise.starter.empty() && nothingCompiles(results[1]))) {
-    found.problems.push_back("The starter does not build.\n" + indent(errors, 2));
+  if (samples[1].builds &&
+      (!errors.empty() || (!exercise.starter.empty() && nothingCompiles(results[1])))) {
+    found.problems.push_back(
+        "The starter does not build. If it is meant not to, put \"starter: {builds: false}\" in "
+        "samples.yaml.\n" +
+        indent(errors, 2));
   }
   for (const Task& task : exercise.rubric.tasks) {
     if (!task.manual) checkTask(exercise, task, samples, found.problems);

@@ -40,9 +40,23 @@ genrule(
 
 tool_library(
     name = "manifest",
-    srcs = ["manifest.cpp"],
-    hdrs = ["manifest.h"],
+    srcs = [
+        "manifest.cpp",
+        "visible_code.cpp",
+    ],
+    hdrs = [
+        "manifest.h",
+        "visible_code.h",
+    ],
+    visibility = ["//tools/cli:__pkg__"],
     deps = ["//tools/formats"],
+)
+
+tool_library(
+    name = "packages",
+    srcs = ["packages.cpp"],
+    hdrs = ["packages.h"],
+    deps = ["//tools/engine/model"],
 )
 
 tool_binary(
@@ -67,6 +81,7 @@ tool_library(
     visibility = ["//tools/cli:__pkg__"],
     deps = [
         ":manifest",
+        ":packages",
         "//tools/engine/model",
         "//tools/formats",
     ],
@@ -74,9 +89,13 @@ tool_library(
 
 tool_test(
     name = "handout_test",
-    srcs = ["handout_test.cpp"],
+    srcs = [
+        "handout_test.cpp",
+        "visible_code_test.cpp",
+    ],
     deps = [
         ":handout",
+        ":manifest",
         "//tools/engine/process",
         "//tools/formats",
     ],
@@ -89,6 +108,7 @@ tool_library(
     data = glob(["scripts/*"]),
     visibility = ["//tools/cli:__pkg__"],
     deps = [
+        ":packages",
         "//tools/engine/model",
         "//tools/engine/process",
         "//tools/formats",

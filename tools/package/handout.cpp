@@ -1,5 +1,7 @@
 #include "tools/package/handout.h"
 
+#include <algorithm>
+
 #include "tools/engine/base/system.h"
 #include "tools/engine/compile/program.h"
 #include "tools/engine/model/submission.h"
@@ -7,6 +9,7 @@
 #include "tools/formats/template.h"
 #include "tools/package/handout_leaks.h"
 #include "tools/package/manifest.h"
+#include "tools/package/packages.h"
 
 namespace parlor {
 namespace {
@@ -40,12 +43,19 @@ void addWorkspace(const Exercise& exercise, Handout& handout) {
     handout.files[fs::path(name).lexically_normal()] = readFile(kitPath(name));
   }
   handout.executables.emplace_back("tools/bazel");
+  handout.files["tools/student.packages"] += packagesFor(visiblePart(exercise).rubric);
   handout.files[cat("starter/", rubric.name, '/', kManifestFile)] = manifestOf(exercise);
   handout.add("", {{"README.md", fillTemplate("workspace.md", rubric)},
                    {"BUILD", fillTemplate("top.BUILD", rubric)},
                    {".gitignore", fillTemplate("gitignore", rubric)},
                    {".devcontainer/devcontainer.json", fillTemplate("devcontainer.json", rubric)},
                    {"compile_flags.txt", fillTemplate("compile_flags.txt", rubric)}});
+  // A course's own BUILD file knows nothing of check, and grading never reads it.
+  std::string& build = handout.files[cat("starter/", rubric.name, "/BUILD")];
+  if (!contains(build, "student_tools(") && hasVisibleTests(rubric)) {
+    build = fillTemplate("starter.BUILD", rubric);
+    handout.files["README.md"] = fillTemplate("visible.md", rubric);
+  }
 }
 
 // The reference's programs: stripped, and static so that they run on other Linux systems too.
@@ -87,6 +97,10 @@ void write(const Handout& handout, const fs::path& dir) {
 
 }  // namespace
 
+bool hasVisibleTests(const Rubric& rubric) {
+  return std::ranges::any_of(rubric.tasks, [](const Task& task) { return !task.visible.empty(); });
+}
+
 void writeHandout(const Exercise& exercise, const fs::path& dir) {
   if (fs::exists(dir) && !(fs::is_directory(dir) && fs::is_empty(dir))) {
     throw UsageError(cat(dir.string(), " is in the way. Remove it, or name a new folder."));
@@ -99,7 +113,8 @@ void writeHandout(const Exercise& exercise, const fs::path& dir) {
     throw UsageError("No handout was written, since it would give something away:\n" +
                      indent(join(leaks, "\n"), 2));
   }
-  if (exercise.starter.contains("BUILD")) {
+  handout.add("visible_tests", readableTests(exercise));
+  if (exercise.starter.contains("BUILD") || hasVisibleTests(exercise.rubric)) {
     addWorkspace(exercise, handout);
   } else {
     handout.files["README.md"] = fillTemplate("plain.md", exercise.rubric);

@@ -5,8 +5,11 @@
 
 namespace parlor {
 
-// Writes the folder `dir` and `dir`.zip: the starter, its pages and a README. A starter that has a
-// BUILD file comes as a Bazel workspace of its own, with check and submit. Throws UsageError, and
+// Whether the rubric declares any. Their exercise must be prepared before it is handed out.
+bool hasVisibleTests(const Rubric& rubric);
+
+// Writes the folder `dir` and `dir`.zip: the starter, its pages and a README. With visible tests
+// or a BUILD file it is a Bazel workspace of its own, with check and submit. Throws UsageError, and
 // writes nothing, if `dir` already holds files or if the handout would give something away.
 void writeHandout(const Exercise& exercise, const fs::path& dir);
 

@@ -43,7 +43,7 @@ std::map<std::string, Lines> secretsOf(const Exercise& exercise) {
     }
   }
   for (const Task& task : exercise.rubric.tasks) {
-    if (!task.linked || task.show == Show::kAll) continue;
+    if (!task.linked || task.show == Show::kAll || task.visible == Strings{"*"}) continue;
     secrets[task.linked->file] = tellingLines(readFile(exercise.folder / task.linked->file));
   }
   for (const auto& [name, text] : readFolder(exercise.folder / "docs")) {
@@ -72,12 +72,13 @@ void findHiddenCases(const Exercise& exercise, const Files& given, Strings& leak
     const Files cases = readFolder(exercise.folder / task.cases->folder);
     for (const auto& [name, text] : cases) {
       if (!name.ends_with(".out") || trim(text).empty()) continue;
+      if (task.isVisible(fs::path(name).replace_extension())) continue;
       const auto input = cases.find(fs::path(name).replace_extension(".in"));
       if (input != cases.end() && fileHolding(given, input->second).empty()) continue;
       const std::string answer = fileHolding(given, text);
       if (answer.empty()) continue;
       leaks.push_back(cat(answer, " is the hidden case ", task.cases->folder, '/', name,
-                          ". If students may see it, put it in a task that has \"show: all\"."));
+                          ". If students may see it, make it \"visible\"."));
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "tools/engine/process/process.h"
 #include "tools/formats/archive.h"
 #include "tools/formats/exercise_folder.h"
+#include "tools/package/packages.h"
 
 namespace parlor {
 namespace {
@@ -92,6 +93,30 @@ Files filesToGradeWith(const fs::path& folder, const Exercise& exercise) {
   return files;
 }
 
+// Each rubric of the chain keeps its place relative to the others. The scripts grade with .chosen.
+Files exerciseToGradeWith(const std::string& nameOrFolder, const Exercise& exercise) {
+  const std::string& name = exercise.rubric.name;
+  std::vector<fs::path> own = rubricFiles(nameOrFolder);
+  Files files;
+  if (contains(builtInExercises(), name) && own[0] == rubricFiles(name)[0]) {
+    addBelow(files, cat(name, '/', name, '/'), filesToGradeWith(exercise.folder, exercise));
+    own.erase(own.begin());
+  }
+  fs::path top = own.empty() ? "" : own[0].parent_path().parent_path();
+  std::string chosen = name;
+  for (const fs::path& file : own) {
+    while (file.lexically_relative(top).string().starts_with("..")) top = top.parent_path();
+  }
+  for (const fs::path& file : own) {
+    const fs::path place = ".own" / file.parent_path().lexically_relative(top);
+    addBelow(files, (place / "").lexically_normal(),
+             filesToGradeWith(file.parent_path(), exercise));
+    chosen = ".." / place;
+  }
+  files[".chosen/exercise.yaml"] = cat("extends: '", replaceAll(chosen, "'", "''"), "'\n");
+  return files;
+}
+
 }  // namespace
 
 void install(const fs::path& prefix) {
@@ -116,21 +141,19 @@ void writePackage(const fs::path& file) {
   pack(file, files);
 }
 
-void writeAutograder(const Exercise& exercise, const fs::path& ownFolder, const fs::path& zip) {
+void writeAutograder(const std::string& nameOrFolder, const std::string& hideUntil,
+                     const fs::path& zip) {
+  const Exercise exercise = loadExercise(nameOrFolder);
   Files kit = kitFiles();
   std::erase_if(kit, [](const auto& file) { return file.first.starts_with("tests/"); });
-  const std::string& name = exercise.rubric.name;
-  if (ownFolder != exercise.folder) {
-    addBelow(kit, cat("tests/", name, '/', name, '/'), filesToGradeWith(exercise.folder, exercise));
-  }
-  // The scripts grade with this folder, which for a built-in exercise just points to it.
-  addBelow(kit, "tests/.chosen/",
-           ownFolder.empty() ? Files{{"exercise.yaml", cat("extends: ", name, '\n')}}
-                             : filesToGradeWith(ownFolder, exercise));
-  const std::vector<Task>& tasks = exercise.rubric.tasks;
-  addLibraries(kit, std::any_of(tasks.begin(), tasks.end(),
-                                [](const Task& it) { return !it.source.empty(); }));
-  Files files = {{"setup.sh", script("setup.sh")}, {"run_autograder", script("run_autograder.sh")}};
+  addBelow(kit, "tests/", exerciseToGradeWith(nameOrFolder, exercise));
+  addLibraries(kit, std::ranges::any_of(exercise.rubric.tasks, [](const Task& task) {
+                 return !task.source.empty() || !task.rules.empty();
+               }));
+  Files files = {{"setup.sh", script("setup.sh")},
+                 {"run_autograder", script("run_autograder.sh")},
+                 {"packages", packagesFor(exercise.rubric)},
+                 {"hide_until", hideUntil}};
   addBelow(files, "warm_up/", exercise.reference);
   addBelow(files, "parlor/", installation(std::move(kit)));
   pack(zip, files);

@@ -15,7 +15,8 @@ void install(const fs::path& prefix);
 // distributions.
 void writePackage(const fs::path& file);
 
-// A Gradescope autograder. `ownFolder` holds the instructor's exercise.yaml; empty for a built-in.
-void writeAutograder(const Exercise& exercise, const fs::path& ownFolder, const fs::path& zip);
+// A Gradescope autograder. `hideUntil` is passed on to `parlor export`.
+void writeAutograder(const std::string& nameOrFolder, const std::string& hideUntil,
+                     const fs::path& zip);
 
 }  // namespace parlor

@@ -1,18 +1,99 @@
 #include "tools/package/manifest.h"
 
+#include <algorithm>
+
+#include "tools/engine/base/tokens.h"
 #include "tools/engine/model/job.h"
+#include "tools/package/visible_code.h"
 
 namespace parlor {
+namespace {
 
-std::string manifestOf(const Exercise& exercise) {
+bool runsTests(const Task& task) {
+  return task.cases || task.linked || !task.dialogues.empty() || !task.reruns.empty();
+}
+
+void dropHiddenTests(Task& task) {
+  const bool ranTests = runsTests(task);
+  std::erase_if(task.dialogues, [&](const Script& it) { return !task.isVisible(it.name); });
+  if (task.cases) {
+    std::erase_if(task.cases->byName,
+                  [&](const auto& it) { return !task.isVisible(it.first) || !it.second.output; });
+    if (task.cases->byName.empty()) task.cases.reset();
+  }
+  if (task.linked) {
+    std::erase_if(task.linked->tests, [&](const auto& it) { return !task.isVisible(it.first); });
+    task.linked->filter.clear();
+    if (task.linked->tests.empty()) task.linked.reset();
+  }
+  if (task.visible.empty()) task.reruns.clear();
+  if (ranTests && !runsTests(task)) task.rules.clear();  // Alone, they would tick the task.
+  task.studentTests.reset();
+  task.weights.clear();  // They name hidden tests.
+}
+
+// Tasks that share a file get the same text of it, so that it is compiled once.
+void cutLinkedFiles(Exercise& known) {
+  std::map<std::string, Strings> namesByFile;
+  for (const Task& task : known.rubric.tasks) {
+    if (!task.linked) continue;
+    for (const auto& [name, weight] : task.linked->tests)
+      namesByFile[task.linked->file].push_back(name);
+  }
+  for (Task& task : known.rubric.tasks) {
+    if (!task.linked) continue;
+    Files& sources = task.linked->sources;
+    const std::string entry = fs::path(task.linked->file).filename();
+    const Files needed = filesNamedBy(entry, sources);
+    Files kept;  // A header that the starter includes is no secret.
+    for (const auto& [name, text] : known.starter) {
+      if (isSource(name) || isHeader(name)) kept.merge(filesNamedIn(text, sources));
+    }
+    kept.erase(entry);
+    kept.merge(withOnlyTests(needed, namesByFile[task.linked->file]));
+    sources = kept;
+  }
+}
+
+void addCase(const fs::path& stem, const Case& test, Files& files) {
+  const std::string name = stem.string();
+  files[name + ".in"] = test.input;
+  if (!test.arguments.empty()) files[name + ".args"] = join(test.arguments, " ") + '\n';
+  if (test.output) files[name + ".out"] = *test.output;
+  if (test.errors) files[name + ".err"] = *test.errors;
+  if (test.status) files[name + ".status"] = cat(*test.status, '\n');
+  for (const auto& [file, text] : test.files) files[cat(name, ".files/", file)] = text;
+  for (const auto& [file, text] : test.written) files[cat(name, ".written/", file)] = text;
+}
+
+}  // namespace
+
+Exercise visiblePart(const Exercise& exercise) {
   Exercise known = {.rubric = exercise.rubric, .starter = exercise.starter};
   for (Task& task : known.rubric.tasks) {
     if (task.hints.empty() && !task.hint.empty()) task.hints = {task.hint};
-    task.cases.reset();
-    task.dialogues.clear();
-    task.linked.reset();
+    dropHiddenTests(task);
   }
-  return encodeExercise(known);
+  cutLinkedFiles(known);
+  if (std::ranges::any_of(known.rubric.tasks, runsTests)) {
+    known.data = exercise.data;
+    known.executables = exercise.executables;
+  }
+  return known;
+}
+
+std::string manifestOf(const Exercise& exercise) { return encodeExercise(visiblePart(exercise)); }
+
+Files readableTests(const Exercise& exercise) {
+  const Exercise known = visiblePart(exercise);
+  Files files = known.data;
+  for (const Task& task : known.rubric.tasks) {
+    if (task.linked) files.insert(task.linked->sources.begin(), task.linked->sources.end());
+    if (!task.cases) continue;
+    for (const auto& [name, test] : task.cases->byName)
+      addCase(fs::path(task.id) / name, test, files);
+  }
+  return files;
 }
 
 }  // namespace parlor

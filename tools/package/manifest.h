@@ -1,11 +1,18 @@
+// What the students' side is told of an exercise.
 #pragma once
 
 #include "tools/engine/model/exercise.h"
 
 namespace parlor {
 
-// The text of the one file that tells the students' side of the rubric and the starter. It leaves
-// out the reference and every hidden test.
+// The rubric, the starter and the visible tests: no reference, and no hidden test. Unless the
+// exercise is prepared, the tests that the reference must complete are left out too.
+Exercise visiblePart(const Exercise& exercise);
+
+// The same, as the text of the one file that `check` reads.
 std::string manifestOf(const Exercise& exercise);
+
+// The visible tests that the rubric declares and their data, for students to read.
+Files readableTests(const Exercise& exercise);
 
 }  // namespace parlor

@@ -59,8 +59,10 @@ std::string formatWarnings(const Trial& trial) {
   for (const std::string& remark : trial.work.remarks) text += formatWarning(remark);
   const Strings& warnings = trial.evidence.warnings;
   for (size_t i = 0; i < std::min(warnings.size(), kMostWarnings); ++i) {
-    text += paint(Colour::kYellow, warnings[i]) + '\n';
+    text += cat(paint(Colour::kYellow, "Warning: "), warnings[i], '\n');
   }
+  for (const std::string& remark : trial.evidence.remarks)
+    text += cat(paint(Colour::kYellow, "Also: "), remark, '\n');
   return text.empty() ? "" : text + '\n';
 }
 

@@ -26,6 +26,7 @@ Trial tryWork(const CheckSetup& setup) {
     const Evidence evidence = askSuite(suite.program, job, suite.arguments).evidence;
     if (evidence.status == Status::kError) throw std::runtime_error(evidence.reason);
     append(trial.evidence.warnings, evidence.warnings);
+    append(trial.evidence.remarks, evidence.remarks);
     for (const auto& [id, tests] : evidence.tests) {
       if (trial.rubric.findTask(id) == nullptr) trial.rubric.tasks.push_back({id, "Other tests"});
       std::ranges::copy(tests, std::back_inserter(trial.evidence.tests[id]));

@@ -22,8 +22,9 @@ void runOwnTests(const std::string& file) {
   for (const LinkedTest& test : runLinkedTests(program, listLinkedTests(program))) {
     const Strings parts = split(test.name, '.');  // TEST_P gives "Prefix/suite.Test/3".
     const Failure failure = test.failure.value_or(Failure("", "passed"));
-    session().evidence.tests[split(parts[0], '/').back()].push_back(
-        {parts[1], test.passed ? 1.0 : 0.0, failure.verdict(), failure.message()});
+    const TestResult result = {parts[1], test.passed ? 1.0 : 0.0, failure.verdict(),
+                               failure.message()};
+    session().records[split(parts[0], '/').back()].push_back({result});
   }
 }
 
@@ -33,7 +34,7 @@ int runUnderBazel() {
   const TemporaryFolder scratch;
   Job job = jobFor(workspace, readWork(workspace), scratch);
   job.caches = {};
-  for (Task& task : job.exercise.rubric.tasks) task.source.clear();  // They need git and libclang.
+  for (Task& task : job.exercise.rubric.tasks) task.source.clear();  // History needs git.
   const Evidence evidence = runTests(job, Confinement(scratch.path()));
   bool passed = evidence.status != Status::kError;
   std::cout << evidence.reason;

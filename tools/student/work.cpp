@@ -97,7 +97,8 @@ Job jobFor(const Workspace& workspace, const Work& work, const TemporaryFolder& 
           .submission = work.graded,
           .toolchain = findToolchain(work.exercise.rubric.compiler.use),
           .caches = {.objects = workspace.state() / "objects", .isPrivate = true},
-          .scratch = scratch.path()};
+          .scratch = scratch.path(),
+          .isPreview = true};
 }
 
 std::string fingerprint(const Workspace& workspace) {

@@ -2,7 +2,10 @@
 #include <algorithm>
 #include <random>
 
-#include "tools/suite/session.h"
+#include "tools/engine/base/tokens.h"
+#include "tools/engine/model/submission.h"
+#include "tools/suite/declared.h"
+#include "tools/suite/programs.h"
 
 namespace parlor {
 namespace {
@@ -18,13 +21,26 @@ struct Reply {
   std::optional<Failure> breakdown;
 };
 
-Reply request(const Program& program, const std::string& mode, const Strings& lines,
-              RunOptions options) {
+constexpr const char* kRequest = ".request";
+
+RunOptions withRequest(const std::string& mode, const Strings& lines, RunOptions options) {
   std::random_device chance;
-  const std::string token = cat(chance(), chance());
-  options.files[".request"] = cat(token, '\n', mode, '\n', join(lines, "\n"));
-  append(options.arguments, frameworkNamed("gtest").select(lines));
+  options.files[kRequest] = cat(chance(), chance(), '\n', mode, '\n', join(lines, "\n"));
+  return options;
+}
+
+std::optional<Failure> gapReached(const Program& program, const Files& left) {
+  const Strings& gaps = program.build->gaps;
+  if (gaps.empty() || !left.contains(".missing")) return std::nullopt;
+  const size_t gap = parseInteger(left.at(".missing")).value_or(0);
+  return Failure(gaps[gap < gaps.size() ? gap : 0], std::string(kDoesNotCompile));
+}
+
+Reply ask(const Program& program, const RunOptions& options) {
+  const std::string token = splitLines(options.files.at(kRequest))[0];
   Run run = runProgram(program, "", options);
+  // Even if the test passed: a death test takes any end for the one that it wanted.
+  if (const std::optional<Failure> gap = gapReached(program, run.files)) run.failure = gap;
   Reply reply = {.breakdown = run.failure};
   for (const std::string& line : splitLines(run.files[".report"])) {
     if (!line.starts_with(token + ' ')) {
@@ -41,7 +57,8 @@ Reply request(const Program& program, const std::string& mode, const Strings& li
 // Runs the tests in one process, and returns those that it got to.
 std::vector<LinkedTest> runTogether(const Program& program, const Strings& names,
                                     const RunOptions& options) {
-  const Reply reply = request(program, "run", names, options);
+  const Reply reply = ask(program, optionsToRun(*program.build, names, options));
+  session().test.runs.back().linkedTests = names;
   std::vector<LinkedTest> tests;
   std::string messages;
   for (const auto& [word, text] : reply.lines) {
@@ -53,31 +70,94 @@ std::vector<LinkedTest> runTogether(const Program& program, const Strings& names
     } else if (!tests.empty() && word == "pass") {
       tests.back().passed = true;
     } else if (!tests.empty()) {
+      const bool skipped = word == "skip";
       tests.back().failure =
-          Failure(excerpt(trim(messages), 2000), word == "skip" ? "skipped" : "failed");
+          Failure(cat(skipped ? "The test was skipped.\n" : "", excerpt(trim(messages), 2000)),
+                  skipped ? "skipped" : "failed");
     }
   }
+  const Strings& gaps = program.build->gaps;
+  if (tests.empty() && !gaps.empty() && !reply.breakdown) {  // It was cut out whole.
+    return {{names[0], false, Failure(gaps[0], std::string(kDoesNotCompile))}};
+  }
   if (tests.empty()) tests.push_back({names[0]});
-  if (LinkedTest& last = tests.back(); !last.passed && !last.failure) {
-    last.failure = reply.breakdown.value_or(
+  LinkedTest& last = tests.back();
+  const bool reachedGap = reply.breakdown && reply.breakdown->verdict() == kDoesNotCompile;
+  if (reachedGap || (!last.passed && !last.failure)) {
+    const Failure why = reply.breakdown.value_or(
         Failure("The program ended before the test did. Does your code call exit()?"));
+    last = {last.name, false,
+            Failure(trim(cat(excerpt(messages, 2000), why.message())), why.verdict())};
   }
   return tests;
 }
 
-Recipe recipeOf(const LinkedFile& linked) {
-  return {.entry = fs::path(linked.file).filename(), .replace = linked.sources, .googleTest = true};
+const Program& buildLinked(const LinkedFile& linked) {
+  const Recipe recipe = {.entry = fs::path(linked.file).filename()};
+  BuildRequest request = requestOf(recipe);
+  request.entry = recipe.entry;
+  request.files.erase(recipe.entry);
+  request.secret = linked.sources;
+  // A header that the exercise's own code includes is no secret.
+  for (const auto& [name, text] : starterFiles()) {
+    if (isSource(name) || isHeader(name)) request.trusted.merge(filesNamedIn(text, linked.sources));
+  }
+  for (const auto& [name, text] : session().job.exercise.reference)
+    request.trusted.merge(filesNamedIn(text, linked.sources));
+  request.trusted.erase(recipe.entry);
+  for (const auto& [name, text] : request.trusted) {
+    request.secret.erase(name);
+    request.files[name] = text;
+  }
+  request.framework = &frameworkNamed(linked.framework);
+  request.frameworkCopy = linked.frameworkCopy;
+  request.allowsGaps = !session().job.prepare;
+  return build(recipe, request);
+}
+
+std::vector<std::pair<std::string, double>> listWithWeights(const Program& program,
+                                                            const std::string& filter) {
+  RunOptions options = withRequest("list", {filter}, declaredOptions());
+  const Framework& framework = *program.build->request.framework;
+  if (framework.filter != nullptr) options.arguments = framework.filter(filter);
+  const Reply reply = ask(program, options);
+  session().test.runs.pop_back();  // It ends too abruptly to be looked at for leaks.
+  if (reply.breakdown) throw Failure(*reply.breakdown);
+  std::vector<std::pair<std::string, double>> tests;
+  for (const auto& [word, text] : reply.lines) {
+    if (word == "test") tests.emplace_back(text, 1);
+    if (word == "weight" && !tests.empty())
+      tests.back().second = std::max(0.0, parseNumber(text).value_or(1));
+  }
+  return tests;
+}
+
+bool readsAClock(const LinkedFile& linked) {
+  static const Strings kClocks = splitWords("now clock time gettimeofday clock_gettime");
+  const Tokens tokens = tokensWithoutComments(linked.sources.at(fs::path(linked.file).filename()));
+  for (size_t i = 1; i + 1 < tokens.size(); ++i) {
+    const bool isMember = tokens[i - 1].text == "." || tokens[i - 1].text == "->";
+    if (contains(kClocks, tokens[i].text) && tokens[i + 1].text == "(" && !isMember) return true;
+  }
+  return false;
+}
+
+// What a test is called in the results. GoogleTest's "List.Push" is "List: Push".
+std::string titleOf(const LinkedFile& linked, const std::string& test) {
+  return linked.framework == "gtest" ? replaceAll(test, ".", ": ") : test;
 }
 
 }  // namespace
 
+RunOptions optionsToRun(const Build& build, const Strings& tests, RunOptions options) {
+  const Framework& framework = *build.request.framework;
+  if (framework.select != nullptr) append(options.arguments, framework.select(tests));
+  return withRequest("run", tests, std::move(options));
+}
+
 Strings listLinkedTests(const Program& program, const std::string& filter) {
-  const Reply reply = request(program, "list", {filter}, {});
-  if (reply.breakdown) throw Failure(*reply.breakdown);
   Strings names;
-  for (const auto& [word, text] : reply.lines) {
-    if (word == "test") names.push_back(text);
-  }
+  for (const auto& [name, weight] : listWithWeights(program, filter)) names.push_back(name);
   return names;
 }
 
@@ -105,16 +185,46 @@ LinkedTest runLinkedTest(const Program& program, const std::string& name,
 // The reference says which tests there are: a student's program could hide some.
 void prepareLinkedTests(Task& task) {
   if (!task.linked) return;
-  task.linked->tests = listLinkedTests(build(recipeOf(*task.linked)), task.linked->filter);
+  task.linked->tests = listWithWeights(buildLinked(*task.linked), task.linked->filter);
+}
+
+Strings notesOnLinkedTests(const Rubric& prepared) {
+  std::map<std::string, Strings> uncounted;  // By file.
+  std::map<std::string, bool> needsClock;
+  for (const Task& task : prepared.tasks) {
+    if (!task.linked) continue;
+    const LinkedFile& linked = *task.linked;
+    if (!uncounted.contains(linked.file)) {
+      uncounted[linked.file] = listLinkedTests(buildLinked(linked), "");
+      needsClock[linked.file] = readsAClock(linked) && !buildLinked(linked).build->waitsForTime;
+    }
+    for (const auto& [name, weight] : linked.tests) std::erase(uncounted[linked.file], name);
+    needsClock[linked.file] &= !task.realClock;
+  }
+  Strings notes;
+  for (const auto& [file, names] : uncounted) {
+    if (!names.empty())
+      notes.push_back(cat("These tests of ", file,
+                          " count in no task: ", excerpt(join(names, ", "), 1000), '.'));
+    if (needsClock[file])
+      notes.push_back(cat(file,
+                          " reads a clock, which stands almost still. Give a task that measures "
+                          "time \"clock: real\"."));
+  }
+  return notes;
 }
 
 void registerLinkedTests(const Task& task) {
   if (!task.linked) return;
-  for (const std::string& name : task.linked->tests) {
-    registerTest(task.id, replaceAll(name, ".", ": "), [&task, name] {
-      const Program& program = build(recipeOf(*task.linked));
-      const LinkedTest test = runLinkedTest(program, name, {.pinRand = false});
-      if (!test.passed) throw Failure(*test.failure);
+  for (const auto& entry : task.linked->tests) {
+    registerTest(task.id, titleOf(*task.linked, entry.first), [&task, &entry] {
+      const auto& [name, weight] = entry;
+      session().test.result.weight = weight;
+      // doctest lets two tests have one name, and runs both.
+      for (const LinkedTest& test :
+           runTogether(buildLinked(*task.linked), {name}, declaredOptions())) {
+        if (!test.passed) throw Failure(*test.failure);
+      }
     });
   }
 }

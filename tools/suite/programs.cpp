@@ -1,11 +1,10 @@
-// Building and running the student's programs.
+// Runs the student's programs.
+#include "tools/suite/programs.h"
+
 #include <algorithm>
 #include <cstdio>
 
-#include "tools/engine/base/wire.h"
 #include "tools/engine/explain/explain.h"
-#include "tools/engine/model/submission.h"
-#include "tools/suite/session.h"
 
 namespace parlor {
 namespace {
@@ -13,105 +12,157 @@ namespace {
 using Kind = Outcome::Kind;
 
 constexpr int kMostDiagnoses = 20;
+constexpr double kRealIdleSeconds = 5;  // Where sleeps take real time.
 
-void noteWarnings(const std::string& printed) {
-  Strings& warnings = session().evidence.warnings;
-  constexpr size_t kMostWarnings = 20;
-  for (const std::string& line : splitLines(printed)) {
-    const std::string warning = excerpt(line, 300);
-    const bool isNew = contains(line, ": warning: ") && !contains(warnings, warning);
-    if (isNew && warnings.size() < kMostWarnings) warnings.push_back(warning);
-  }
+bool isData(const std::string& name) {
+  const std::string file = fs::path(name).filename();
+  return !isSource(name) && !isHeader(name) && !name.starts_with('.') && file != "history.bundle" &&
+         !file.starts_with("BUILD");
 }
 
-Built buildAfresh(const Recipe& recipe) {
-  BuildRequest request =
-      requestFor(currentRubric(), layOver(submittedFiles(), recipe.replace), recipe.entry);
-  if (request.entry.empty()) {
-    return {.failure = Failure(cat("There is no ", recipe.entry, "."), "missing file")};
+RunOptions withData(RunOptions options) {
+  const Exercise& exercise = session().job.exercise;
+  for (const auto& [name, bytes] : exercise.data) {
+    if (!options.files.contains(name)) options.files[name] = withPlainLineEnds(bytes);
   }
-  request.trusted = recipe.replace;
-  if (recipe.sanitize) request.instrument = Instrument::kSanitizers;
-  if (recipe.googleTest) request.framework = &frameworkNamed("gtest");
-  const BuildResult build = buildProgram(session().compiler, request);
-  Built built = {
-      {recipe, build.program, request.instrument == Instrument::kSanitizers, build.sources}};
-  if (!build.doubt.empty()) flagForReview(build.doubt);
-  noteWarnings(build.warnings);
-  if (!build.program.empty()) return built;
-  // The suite's own files are not the student's to see.
-  for (const auto& [name, text] : recipe.replace) request.files.erase(name);
-  const std::string why =
-      build.limit.empty() ? explainBuildErrors(build.errors, request.files) : build.limit;
-  built.failure = Failure(why, std::string(kDoesNotCompile));
-  return built;
+  append(options.executables, exercise.executables);
+  return options;
 }
 
-Command commandToRun(const Program& program, const RunOptions& options, Limits limits) {
+// The tools make a program many times slower and larger, which is not the student's doing.
+void addWatcher(Instrument instrument, Command& command) {
+  if (instrument != Instrument::kValgrind && instrument != Instrument::kRaces) return;
+  Limits& limits = command.limits;
+  limits.cpuSeconds = 4 + 30 * limits.cpuSeconds;
+  limits.memoryMb = 512 + 6 * limits.memoryMb;
+  limits.threads += 2;
+  command.sanitized = true;
+  if (instrument == Instrument::kRaces) {
+    command.environment->push_back(cat("TSAN_OPTIONS=halt_on_error=1:log_path=./", kFaultLog));
+    return;
+  }
+  const Strings valgrind = {findTool("valgrind"),
+                            cat("--log-file=", kFaultLog),
+                            "--vgdb=no",
+                            "--leak-check=full",
+                            "--show-leak-kinds=definite",
+                            "--track-origins=yes",
+                            "--num-callers=40",
+                            "--fullpath-after=",
+                            "--child-silent-after-fork=yes",
+                            "--read-inline-info=no",
+                            cat("--main-stacksize=", limits.stackMb << 20)};
+  command.arguments.insert(command.arguments.begin(), valgrind.begin(), valgrind.end());
+}
+
+Command commandToRun(const Program& program, const RunOptions& given, Limits limits) {
+  const RunOptions options = withData(given);
+  const Task* const task = session().test.conditions;
+  const bool realTime = task != nullptr && task->realClock;
+  const bool realWaits = realTime || limits.processes > 1 || program.build->waitsForTime;
+  if (realWaits) limits.idleSeconds = std::max(kRealIdleSeconds, limits.cpuSeconds);
+  size_t bytesGiven = 0;
+  for (const auto& [name, bytes] : options.files) bytesGiven += bytes.size() + (32 << 10);
+  limits.diskMb += static_cast<long>(bytesGiven >> 20);
+
   session().seeds.insert(options.seed);
   Command command = commandFor(program.path, options, limits, session().confinement.folder());
   command.sanitized = program.sanitized;
-  command.environment->push_back("PARLOR_NAME=./" + fs::path(program.recipe.entry).stem().string());
-  session().confinement.confine(command, Profile::kProgram, session().job.toolchain.folders);
+  const Recipe& recipe = program.recipe;
+  append(*command.environment,
+         {"PARLOR_NAME=./" +
+              (recipe.name.empty() ? fs::path(recipe.entry).stem().string() : recipe.name),
+          cat("PARLOR_REAL=", realWaits ? "w" : "", realTime ? "t" : "",
+              limits.processes > 1 ? "p" : "")});
+  const Instrument instrument = program.build->request.instrument;
+  addWatcher(instrument, command);
+  Paths readable = session().job.toolchain.folders;
+  readable.push_back(program.path);
+  const bool runsOthers = limits.processes > 1 || instrument == Instrument::kValgrind;
+  session().confinement.confine(command, runsOthers ? Profile::kFamily : Profile::kProgram,
+                                readable);
   return command;
 }
 
-// Explains a crash. For the first few, `repeat` runs a sanitized build the same way, to find the
-// line.
-std::string diagnose(const Program& program, const Outcome& outcome,
-                     const std::function<Outcome(const Program&)>& repeat) {
-  blameMachineIfAtFault(outcome, session().confinement.folder());
+// Explains a crash. The first few are run again with the sanitizers, to find the line.
+std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
+  // A family may send itself any signal.
+  if (currentLimits().processes == 1)
+    blameMachineIfAtFault(outcome, session().confinement.folder());
   if (outcome.kind != Kind::kCrashed) return "";
   const auto explain = [](const Outcome& it) {
     return explainCrash(it.output + it.errors, it.status, submittedFiles());
   };
-  if (program.sanitized || ++session().diagnoses > kMostDiagnoses) return explain(outcome);
+  if (run.build->program.sanitized || ++session().diagnoses > kMostDiagnoses)
+    return explain(outcome);
   try {
-    Recipe recipe = program.recipe;
-    recipe.sanitize = true;
-    const Outcome again = repeat(build(recipe));
+    const Outcome again = repeat(run, rebuild(*run.build, Instrument::kSanitizers)).outcome;
     if (again.kind == Kind::kCrashed) return explain(again);
   } catch (const Failure&) {  // No sanitizers here, or the run went another way.
   }
   return explain(outcome);
 }
 
-}  // namespace
-
-Recipe recipeFor(const std::string& program) {
-  for (const auto& [name, entry] : currentRubric().programs) {
-    if (name == program) return {.entry = entry};
-  }
-  throw UsageError(cat("exercise.yaml has no program ", quote(program), "."));
+std::optional<Failure> breakdownIn(const RecordedRun& run, const Outcome& outcome) {
+  if (outcome.kind == Kind::kExited) return std::nullopt;
+  const std::string cause = diagnose(run, outcome);
+  return Failure(trim(cat("Your program ", describe(outcome, currentLimits()), '\n', cause)),
+                 std::string(verdictOf(outcome.kind)));
 }
 
-const Program& build(const Recipe& recipe) {
-  std::map<std::string, Built>& builds = session().builds;
-  const std::string key =
-      cat(recipe.sanitize, recipe.googleTest, recipe.entry, '\n', encode(recipe.replace));
-  if (!builds.contains(key)) builds[key] = buildAfresh(recipe);
-  const Built& built = builds[key];
-  if (built.failure) throw Failure(*built.failure);
-  return built.program;
+}  // namespace
+
+Limits currentLimits() {
+  const Task* const task = session().test.conditions;
+  return task != nullptr && task->limits ? *task->limits : currentRubric().limits;
+}
+
+RunOptions declaredOptions() {
+  RunOptions options = {.pinRand = false};
+  for (const Files* files : {&submittedFiles(), &starterFiles()}) {
+    for (const auto& [name, bytes] : *files) {
+      // The exercise's comes first, unless it is a file for the student to fill in.
+      const bool isTheirs =
+          options.files.contains(name) && contains(currentRubric().expectedFiles, name);
+      if (isData(name) && !isTheirs && !session().job.exercise.data.contains(name))
+        options.files[name] = withPlainLineEnds(bytes);
+    }
+  }
+  return options;
+}
+
+Repeated repeat(const RecordedRun& recorded, const Program& program) {
+  const Command command = commandToRun(program, recorded.options, currentLimits());
+  if (!recorded.keys) {
+    const Outcome outcome = run(command, recorded.input);
+    return {outcome, filesLeft(command, outcome)};
+  }
+  Dialogue again(command);
+  for (const std::string& typed : *recorded.keys) {
+    if (again.waiting()) again.send(typed);
+  }
+  return {again.outcome(), again.files()};
+}
+
+std::optional<Failure> breakdownOf(const RecordedRun& run) {
+  return breakdownIn(run, repeat(run, run.build->program).outcome);
 }
 
 Dialogue play(const Program& program, const RunOptions& options) {
-  Limits limits = currentRubric().limits;
+  Limits limits = currentLimits();
   if (session().timeouts >= 3) {
     limits.cpuSeconds /= 5;
     limits.idleSeconds /= 2;
   }
-  const auto diagnosis = [=](const Outcome& outcome, const Strings& keys) {
-    session().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
-    return diagnose(program, outcome, [&](const Program& sanitized) {
-      Dialogue again(commandToRun(sanitized, options, currentRubric().limits));
-      for (const std::string& typed : keys) {
-        if (again.waiting()) again.send(typed);
-      }
-      return again.outcome();
-    });
-  };
-  Dialogue dialogue(commandToRun(program, options, limits), diagnosis);
+  const RecordedRun run = {
+      .build = program.build, .options = options, .keys = std::make_shared<Strings>()};
+  session().test.runs.push_back(run);
+  Dialogue dialogue(
+      commandToRun(program, options, limits), [run](const Outcome& outcome, const Strings&) {
+        session().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
+        return diagnose(run, outcome);
+      });
+  dialogue.keepKeysIn(run.keys);
   if (dialogue.guessedWaiting()) {
     flagForReview(
         "The kernel did not show the program waiting for input, so a pause was taken for it.");
@@ -124,23 +175,16 @@ Dialogue play(const std::string& program, const RunOptions& options) {
 }
 
 Run runProgram(const Program& program, std::string_view input, const RunOptions& options) {
-  const Limits& limits = currentRubric().limits;
-  const Command command = commandToRun(program, options, limits);
-  Run result = {.outcome = run(command, input)};
-  result.files = filesLeft(command, result.outcome);
-  if (!environmentVariable("PARLOR_TRACE").empty()) {
+  const RecordedRun run = {program.build, options, std::string(input)};
+  session().test.runs.push_back(run);
+  auto [outcome, files] = repeat(run, program);
+  if (session().job.trace) {
     std::fprintf(stderr, "A run, with this input:\n%s\nIt printed:\n%s\n",
                  indent(excerpt(input, 4000), 4).c_str(),
-                 indent(excerpt(result.outcome.output + result.outcome.errors, 4000), 4).c_str());
+                 indent(excerpt(outcome.output + outcome.errors, 4000), 4).c_str());
   }
-  if (result.outcome.kind == Kind::kExited) return result;
-  const std::string cause = diagnose(program, result.outcome, [&](const Program& sanitized) {
-    return run(commandToRun(sanitized, options, limits), input);
-  });
-  result.failure =
-      Failure(trim(cat("Your program ", describe(result.outcome, limits), '\n', cause)),
-              std::string(verdictOf(result.outcome.kind)));
-  return result;
+  std::optional<Failure> failure = breakdownIn(run, outcome);
+  return {std::move(outcome), std::move(files), std::move(failure)};
 }
 
 Strings probe(const Recipe& recipe, const Strings& queries,

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "tools/suite/session.h"
+#include "tools/suite/declared.h"
 
 namespace parlor {
 namespace {
@@ -25,26 +25,19 @@ std::string taskOf(const testing::TestInfo& test) {
   return test.test_suite_name();
 }
 
-// Variables that were never set are filled with 0xFE. These are how an int and a long then begin,
-// even after something small has been added.
-std::string noteOnUnsetVariables(const std::string& message) {
-  if (!contains(message, "-16843") && !contains(message, "-16842") &&
-      !contains(message, "-72340172838"))
-    return "";
-  return "\nA huge negative number like this one comes from a variable that was never given a "
-         "value. "
-         "On your machine it may happen to start at 0.";
-}
-
 class Recorder : public testing::EmptyTestEventListener {
   void OnTestStart(const testing::TestInfo& test) override {
-    session().test = {.name = test.name(), .fraction = 1, .verdict = "passed"};
-    session().credit.reset();
+    const Task* const task = currentRubric().findTask(taskOf(test));
+    const bool visible =
+        contains(test.file(), "/referee/") || (task != nullptr && task->isVisible(test.name()));
+    session().test = {
+        .result = {.name = test.name(), .fraction = 1, .verdict = "passed", .visible = visible},
+        .conditions = task};
   }
 
   void OnTestPartResult(const testing::TestPartResult& part) override {
     if (part.passed() || (part.skipped() && testing::GTEST_FLAG(fail_fast))) return;
-    TestResult& test = session().test;
+    TestResult& test = session().test.result;
     std::optional<Failure> failure;
     if (part.file_name() == nullptr) {  // An exception.
       failure = Failure::fromReport(part.message());
@@ -54,21 +47,15 @@ class Recorder : public testing::EmptyTestEventListener {
       failure = Failure(std::string(text));
     }
     if (!failure) return reportError(cat("The test ", test.name, " went wrong: ", part.message()));
-    if (test.fraction == 1) test.verdict = failure->verdict();
-    test.fraction = 0;
-    constexpr size_t kLongest = 12000;
-    if (test.message.size() < kLongest) {
-      test.message = trim(test.message + "\n" + excerpt(failure->message(), kLongest));
-    }
+    markFailed(test, *failure);
   }
 
   void OnTestEnd(const testing::TestInfo& info) override {
-    TestResult& test = session().test;
-    test.message += noteOnUnsetVariables(test.message);
-    test.fraction = session().credit.value_or(test.fraction);
+    TestResult& test = session().test.result;
+    test.fraction = session().test.credit.value_or(test.fraction);
     if (test.fraction > 0) test.verdict = test.fraction == 1 ? "passed" : "partly right";
     if (test.fraction == 0 && test.verdict == "passed") test.verdict = "failed";
-    session().evidence.tests[taskOf(info)].push_back(std::move(test));
+    session().records[taskOf(info)].push_back(std::move(session().test));
   }
 
   void OnTestProgramEnd(const testing::UnitTest& all) override {
@@ -92,18 +79,20 @@ std::string ranges(const std::set<int>& numbers) {
   return join(parts, ", ");
 }
 
-Rubric prepare(Job job, const Confinement& confinement) {
-  const Session current(std::move(job), confinement);
+Answer prepare(Job job, const Confinement& confinement) {
+  Session current(std::move(job), confinement);
   Rubric rubric = currentRubric();
   try {
     for (Task& task : rubric.tasks) {
+      current.test = {.conditions = &task};
       prepareCases(task);
       prepareLinkedTests(task);
     }
+    current.test = {};
+    return {.rubric = rubric, .notes = notesOnLinkedTests(rubric)};
   } catch (const Failure& failure) {
-    throw UsageError("The reference solution does not work:\n" + failure.message());
+    return {{.status = Status::kError, .reason = failure.message() + remedyFor(failure.verdict())}};
   }
-  return rubric;
 }
 
 }  // namespace
@@ -114,13 +103,24 @@ Evidence runTests(Job job, const Confinement& confinement) {
     registerCases(task);
     registerDialogues(task);
     registerLinkedTests(task);
+    registerStudentTests(task);
     registerSourceChecks(task);
+    registerWarningsCheck(task);
   }
   testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
   delete listeners.Release(listeners.default_result_printer());
   delete listeners.Release(listeners.default_xml_generator());
   listeners.Append(new Recorder);
   [[maybe_unused]] const int anyFailed = RUN_ALL_TESTS();
+  for (const Task& task : currentRubric().tasks) {
+    if (current.evidence.status == Status::kError) break;
+    rerunPassedTests(task);
+    lookForFaults(task);
+  }
+  for (auto& [task, records] : current.records) {
+    for (TestRecord& record : records)
+      current.evidence.tests[task].push_back(std::move(record.result));
+  }
   current.evidence.seeds = ranges(current.seeds);
   return std::move(current.evidence);
 }
@@ -139,7 +139,7 @@ int answerJob(int argc, char** argv, const Confiner& confiner) {
     const std::unique_ptr<Confinement> confinement = confiner(job);
     Answer answer;
     if (job.prepare) {
-      answer.rubric = prepare(std::move(job), *confinement);
+      answer = prepare(std::move(job), *confinement);
     } else {
       answer.evidence = runTests(std::move(job), *confinement);
     }

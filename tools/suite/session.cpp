@@ -13,7 +13,10 @@ Session* current = nullptr;
 class DeclaredTest : public testing::Test {
  public:
   explicit DeclaredTest(std::function<void()> body) : body_(std::move(body)) {}
-  void TestBody() override { body_(); }
+  void TestBody() override {
+    session().test.body = body_;
+    body_();
+  }
 
  private:
   std::function<void()> body_;
@@ -74,19 +77,27 @@ void registerTest(const std::string& task, const std::string& name, std::functio
       [body = std::move(body)]() -> testing::Test* { return new DeclaredTest(body); });
 }
 
+void markFailed(TestResult& test, const Failure& failure) {
+  constexpr size_t kLongest = 12000;
+  if (test.fraction == 1) test.verdict = failure.verdict();
+  test.fraction = 0;
+  if (test.message.size() < kLongest)
+    test.message = trim(test.message + "\n" + excerpt(failure.message(), kLongest));
+}
+
 void credit(double fraction) {
   if (std::isnan(fraction) || fraction < 0 || fraction > 1)
     throw std::invalid_argument("credit() takes 0 to 1");
-  session().credit = fraction;
+  session().test.credit = fraction;
 }
 
 void addFinding(const std::string& file, int line, const std::string& message) {
   constexpr size_t kMostFindings = 50;
-  if (session().test.findings.size() >= kMostFindings) return;
+  if (session().test.result.findings.size() >= kMostFindings) return;
   const auto source = submittedFiles().find(file);
   const Strings lines = source == submittedFiles().end() ? Strings() : splitLines(source->second);
   const bool placed = line >= 1 && static_cast<size_t>(line) <= lines.size();
-  session().test.findings.push_back(
+  session().test.result.findings.push_back(
       {printable(file), line, excerpt(message, 1000), placed ? excerpt(lines[line - 1], 200) : ""});
 }
 

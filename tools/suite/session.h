@@ -8,10 +8,31 @@
 
 namespace parlor {
 
-// A recipe's program, or why there is none.
-struct Built {
+struct Build {
+  BuildRequest request;
   Program program;
-  std::optional<Failure> failure;
+  std::optional<Failure> failure;  // Why there is no program.
+  Strings gaps;                    // What to tell a test that reaches each.
+  bool waitsForTime = false;
+};
+
+// One run of a program, with all that it takes to do it again under other conditions.
+struct RecordedRun {
+  const Build* build = nullptr;
+  RunOptions options;
+  std::string input;
+  std::shared_ptr<Strings> keys;  // What was typed, if it ran on a terminal.
+  Strings linkedTests;            // Those that it ran, if it is a file of tests.
+};
+
+// A test, and what it did.
+struct TestRecord {
+  TestResult result;
+  std::vector<RecordedRun> runs;
+  std::function<void()> body;        // If the rubric declares it, so that it can be done again.
+  const Task* conditions = nullptr;  // Whose limits and clock it runs under, if any task's.
+  std::optional<double> credit;
+  bool isOfStudentsCode = true;  // If not, a fault in its runs is none of theirs.
 };
 
 // All that the parts of the library share. There is one, since suite.h is made of free functions.
@@ -25,37 +46,28 @@ struct Session {
   const Job job;
   const Confinement& confinement;
   Compiler compiler;
-  Evidence evidence;
+  Evidence evidence;  // Its tests are filled in last, from `records`.
 
-  std::map<std::string, Built> builds;
+  std::map<std::string, Build> builds;
+  std::map<std::string, std::vector<TestRecord>> records;  // By task.
+  TestRecord test;                                         // The one that is running.
   std::set<int> seeds;
   int timeouts = 0;   // Of dialogues.
   int diagnoses = 0;  // Crashes that were run again under the sanitizers.
-
-  // Of the test that is running.
-  TestResult test;
-  std::optional<double> credit;
+  int searches = 0;   // Failures that were run again to look for an unset variable.
 };
 
 Session& session();
 
 inline const Rubric& currentRubric() { return session().job.exercise.rubric; }
 
-// Runs a trusted tool (git, the source checks' helper) confined, in a new folder that holds
-// `files`, under the compiler's limits. Start one of Parlor's own with kitCommand().
-Outcome runTool(const Strings& arguments, const Files& files, const Strings& environment = {});
-
 // Adds a test that the rubric declares.
 void registerTest(const std::string& task, const std::string& name, std::function<void()> body);
 
-// Each registers the tests of one kind that the task declares.
-void registerCases(const Task& task);
-void registerDialogues(const Task& task);
-void registerLinkedTests(const Task& task);
-void registerSourceChecks(const Task& task);
+void markFailed(TestResult& test, const Failure& failure);
 
-// Each fills in, from the submission, what the task leaves to the reference; see Job::prepare.
-void prepareCases(Task& task);
-void prepareLinkedTests(Task& task);
+// Runs a trusted tool (git, the source checks' helper) confined, in a new folder that holds
+// `files`, under the compiler's limits. Start one of Parlor's own with kitCommand().
+Outcome runTool(const Strings& arguments, const Files& files, const Strings& environment = {});
 
 }  // namespace parlor

@@ -1,11 +1,11 @@
-// The tests of a task's `source:` checks. A student's files can make a parser or git read other
-// files and start programs, so both run in the sandbox.
+// The tests of a task's `source` checks and `rules`. A student's files can make a parser or git
+// read other files and start programs, so both run in the sandbox.
 #include <stdexcept>
 
 #include "tools/engine/inspect/history.h"
 #include "tools/engine/inspect/verdict.h"
 #include "tools/engine/model/submission.h"
-#include "tools/suite/session.h"
+#include "tools/suite/declared.h"
 
 namespace parlor {
 namespace {
@@ -15,6 +15,7 @@ std::vector<SourceCheck> checksOf(const Task& task) {
   for (const auto& [name, threshold] : task.source) {
     checks.push_back(parseSourceCheck(cat(name, '=', threshold)));
   }
+  for (const CodeRule& rule : task.rules) checks.push_back({rule.kind, 0, rule.subject});
   return checks;
 }
 
@@ -29,6 +30,9 @@ std::string entryOf(const Rubric& rubric) {
   for (const std::string& name : rubric.expectedFiles) {
     if (isSource(name)) return name;
   }
+  for (const std::string& name : rubric.expectedFiles) {
+    if (isHeader(name)) return name;
+  }
   throw UsageError("Source checks need an entry under `programs` or a source under `expected`.");
 }
 
@@ -38,8 +42,9 @@ std::vector<Verdict> allFail(const std::vector<SourceCheck>& checks, const std::
   return verdicts;
 }
 
-// Judges the checks of all tasks in one run, so that each file is parsed once.
-std::vector<Verdict> inspectSubmission() {
+// Judges the checks of all tasks in one run, so that each file is parsed once. Rules have a run
+// of their own, since they are about all the expected files, and not just what the entry needs.
+std::vector<Verdict> inspectSubmission(bool rules) {
   const Rubric& rubric = currentRubric();
   Inspection inspection{.entry = findSource(submittedFiles(), entryOf(rubric)),
                         .starter = ".starter",
@@ -51,7 +56,8 @@ std::vector<Verdict> inspectSubmission() {
   }
   for (const Task& task : rubric.tasks) {
     for (const SourceCheck& check : checksOf(task)) {
-      if (check.name != kHistoryCheck) inspection.checks.push_back(check);
+      if (check.name != kHistoryCheck && check.subject.empty() != rules)
+        inspection.checks.push_back(check);
     }
   }
   if (inspection.entry.empty()) {
@@ -62,6 +68,13 @@ std::vector<Verdict> inspectSubmission() {
     if (name.starts_with('.')) continue;
     files[name] = text;
     if (isSource(name) || isHeader(name)) inspection.files.push_back(name);
+  }
+  for (Strings* flags : {&inspection.cFlags, &inspection.cppFlags})
+    append(*flags, includeFlags(files));
+  for (const std::string& name : rules ? rubric.expectedFiles : Strings()) {
+    const std::string file = findSource(files, name);
+    const bool isCode = isSource(file) || isHeader(file);
+    if (isCode && frameworkUsedBy(files.at(file)) == nullptr) inspection.roots.push_back(file);
   }
   for (const auto& [name, text] : starterFiles()) files[cat(inspection.starter, '/', name)] = text;
 
@@ -81,8 +94,10 @@ std::vector<Verdict> inspectSubmission() {
 }
 
 Verdict codeVerdict(const SourceCheck& check) {
-  static const std::vector<Verdict> verdicts = inspectSubmission();
-  for (const Verdict& verdict : verdicts) {
+  static std::map<bool, std::vector<Verdict>> byKind;
+  const bool isRule = !check.subject.empty();
+  if (!byKind.contains(isRule)) byKind[isRule] = inspectSubmission(isRule);
+  for (const Verdict& verdict : byKind[isRule]) {
     if (verdict.check == check) return verdict;
   }
   throw std::runtime_error(cat("inspect gave no verdict on ", check.name));
@@ -158,6 +173,8 @@ Verdict historyVerdict(const SourceCheck& check) {
 }
 
 void runCheck(const SourceCheck& check) {
+  session().test.result.decisive = !check.subject.empty();
+  session().test.result.visible = true;
   const Verdict verdict = check.name == kHistoryCheck ? historyVerdict(check) : codeVerdict(check);
   if (verdict.fraction == 1) return;
   credit(verdict.fraction);
@@ -172,7 +189,8 @@ void runCheck(const SourceCheck& check) {
 void registerSourceChecks(const Task& task) {
   for (const SourceCheck& check : checksOf(task)) {
     if (check.name != kHistoryCheck && session().job.inspect.empty()) continue;
-    registerTest(task.id, replaceAll(check.name, "_", " "), [check] { runCheck(check); });
+    registerTest(task.id, trim(cat(replaceAll(check.name, "_", " "), ' ', check.subject)),
+                 [check] { runCheck(check); });
   }
 }
 

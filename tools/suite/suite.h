@@ -24,13 +24,17 @@ struct Recipe {
   Files replace;            // Laid over the submission: a main of the suite's own, scripted dice.
   bool sanitize = false;    // With AddressSanitizer, even if the rubric does not say so.
   bool googleTest = false;  // The entry is a GoogleTest file.
+  std::string name;         // What argv[0] has after its "./"; by default the entry's stem.
 };
+
+struct Build;  // How the library made a program.
 
 struct Program {
   Recipe recipe;
   fs::path path;
   bool sanitized = false;
   Strings sources;  // The files that it is made of, the entry first.
+  const Build* build = nullptr;
 };
 
 // The recipe of one of the rubric's `programs`.

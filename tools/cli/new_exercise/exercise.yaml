@@ -5,7 +5,7 @@ title: Adding up
 
 programs: {sum: sum.c}  # Students hand in sum.c, or sum.cpp.
 compiler:
-  c: -std=c17 -Wall
+  c: -std=gnu17 -Wall
   cpp: -std=c++20 -Wall
 limits: {cpu_seconds: 1}
 
@@ -15,6 +15,7 @@ tasks:
     points: 6
     # Each NAME.in is a test. Without a NAME.out, the reference's output is what is expected.
     cases: {folder: cases/adding, compare: ignore_white_space}
+    # visible: [three]  would put that case into the handout, for the students' own check.
     hint: Keep a running total, and read until scanf finds no more numbers.
 
   - id: edges
@@ -22,3 +23,6 @@ tasks:
     points: 4
     cases: {folder: cases/edges, compare: ignore_white_space}
     hint: What is the largest number that an int can hold?
+
+# A task may also have unit tests (gtest, catch2, doctest), look for leaks, unset values and races
+# (reruns, fails_on), hold the code to rules, or grade the students' own tests (student_tests).

@@ -159,7 +159,26 @@ Feedback feedbackFor(const Exercise& exercise, const Result& result) {
     if (rule == nullptr || !(graded || task.mark)) continue;
     feedback.tasks.push_back(showTask(*rule, task, page, messages));
   }
+  if (std::ranges::any_of(feedback.tasks, [](const ShownTask& it) { return !it.failures.empty(); }))
+    feedback.warnings = result.warnings;
+  feedback.remarks = result.remarks;
   if (graded) addNextSteps(rubric, result, feedback);
+  return feedback;
+}
+
+Feedback visibleFeedbackFor(const Exercise& exercise, const Result& result) {
+  Feedback feedback = {printable(exercise.rubric.title), displayName(result.who),
+                       noticeFor(result)};
+  for (const std::string& repair : result.repairs) feedback.repairs.push_back(printable(repair));
+  ShownMessages messages;
+  for (TaskResult task : result.tasks) {
+    std::erase_if(task.tests, [](const GradedTest& test) { return !test.visible; });
+    if (task.tests.empty()) continue;
+    ShownTask shown = {task.id, printable(task.title)};
+    if (std::ranges::none_of(task.tests, isFailure)) shown.state = ShownTask::State::kFull;
+    showTests(Show::kFirst, task, messages, shown);
+    feedback.tasks.push_back(shown);
+  }
   return feedback;
 }
 

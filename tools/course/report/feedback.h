@@ -41,12 +41,17 @@ struct Feedback {
   std::string grade;
   Strings adjustments;  // Why the total is not the sum of the tasks.
   Strings repairs;
+  Strings warnings;  // The compiler's, if they may explain lost marks.
+  Strings remarks;   // Faults that cost nothing.
   std::vector<ShownTask> tasks;
   std::string goal;  // A sentence that leads to the steps.
   Strings steps;
 };
 
 Feedback feedbackFor(const Exercise& exercise, const Result& result);
+
+// What the visible tests alone say. It has no score, and nothing that depends on a hidden test.
+Feedback visibleFeedbackFor(const Exercise& exercise, const Result& result);
 
 // "nim.cpp:12"
 std::string placeOf(const Finding& finding);

@@ -16,6 +16,11 @@ std::string paragraphs(Strings parts) {
   return join(parts, "\n");
 }
 
+// For items of several lines.
+std::string blocks(const std::string& heading, const Strings& items) {
+  return items.empty() ? "" : cat(heading, '\n', indent(join(items, "\n"), 2), '\n');
+}
+
 std::string findingText(const Finding& finding) {
   const std::string place = finding.file.empty() ? "" : placeOf(finding) + ": ";
   const std::string& code = finding.code;
@@ -43,9 +48,12 @@ std::string scoreTable(const std::vector<ShownTask>& tasks) {
 }  // namespace
 
 std::string openingText(const Feedback& feedback) {
-  return paragraphs({feedback.notice.empty() ? "" : feedback.notice + "\n",
-                     list("Changes to your total:", feedback.adjustments),
-                     list("About your upload:", feedback.repairs)});
+  return paragraphs(
+      {feedback.notice.empty() ? "" : feedback.notice + "\n",
+       list("Changes to your total:", feedback.adjustments),
+       list("About your upload:", feedback.repairs),
+       blocks("The compiler warns of these, which may be why tests fail:", feedback.warnings),
+       blocks("This costs nothing here, but is worth mending:", feedback.remarks)});
 }
 
 std::string taskText(const ShownTask& task) {

@@ -4,26 +4,62 @@
 #include "tools/course/report/report.h"
 
 namespace parlor {
+namespace {
 
-std::string gradescopeResults(const Exercise& exercise, const Result& result) {
-  const Feedback feedback = feedbackFor(exercise, result);
-  nlohmann::json json;
-  json["output"] = trim(cat(openingText(feedback), "\n", closingText(feedback)));
-  json["output_format"] = "text";  // The default would read it as HTML.
-  json["test_output_format"] = "text";
-  json["test_name_format"] = "text";
-  json["stdout_visibility"] = "hidden";
-  if (feedback.score) json["score"] = *feedback.score;
+using nlohmann::json;
+
+std::string overview(const Feedback& feedback) {
+  return trim(cat(openingText(feedback), "\n", closingText(feedback)));
+}
+
+json entryFor(const ShownTask& task, const std::string& name) {
+  return {{"name", name},
+          {"status", task.state == ShownTask::State::kFull ? "passed" : "failed"},
+          {"output", taskText(task)}};
+}
+
+json scoredEntries(const Feedback& feedback) {
+  json entries = json::array();
   for (const ShownTask& task : feedback.tasks) {
     if (task.state == ShownTask::State::kUnmarked) continue;
-    nlohmann::json& test = json["tests"].emplace_back();
-    test["name"] = task.title + (task.extraCredit ? " (extra credit)" : "");
-    test["score"] = task.score;
-    test["max_score"] = task.extraCredit ? 0 : task.maxScore;
-    test["status"] = task.state == ShownTask::State::kFull ? "passed" : "failed";
-    test["output"] = taskText(task);
+    json entry = entryFor(task, task.title + (task.extraCredit ? " (extra credit)" : ""));
+    entry["score"] = task.score;
+    entry["max_score"] = task.extraCredit ? 0 : task.maxScore;
+    entries.push_back(entry);
   }
-  return json.dump(1) + "\n";
+  return entries;
+}
+
+// Puts `when` on all that the hidden tests decided, and adds the visible tests, without points.
+void holdBack(json& results, const Exercise& exercise, const Result& result, const char* when) {
+  json& entries = results["tests"];
+  if (results["output"] != "")
+    entries.push_back({{"name", "Overview"}, {"output", results["output"]}});
+  for (json& entry : entries) entry["visibility"] = when;
+  const Feedback early = visibleFeedbackFor(exercise, result);
+  results["output"] =
+      trim(openingText(early) + "\nYour score and the hidden tests are shown later.");
+  for (const ShownTask& task : early.tasks)
+    entries.push_back(entryFor(task, task.title + " (visible tests)"));
+}
+
+}  // namespace
+
+std::string gradescopeResults(const Exercise& exercise, const Result& result,
+                              std::string_view hideUntil) {
+  const Feedback feedback = feedbackFor(exercise, result);
+  json results = {{"output", overview(feedback)},
+                  {"output_format", "text"},  // The default would read it as HTML.
+                  {"test_output_format", "text"},
+                  {"test_name_format", "text"},
+                  {"stdout_visibility", "hidden"}};
+  if (feedback.score) results["score"] = *feedback.score;
+  if (!feedback.tasks.empty()) {
+    results["tests"] = scoredEntries(feedback);
+    if (hideUntil == "deadline") holdBack(results, exercise, result, "after_due_date");
+    if (hideUntil == "published") holdBack(results, exercise, result, "after_published");
+  }
+  return results.dump(1) + "\n";
 }
 
 }  // namespace parlor

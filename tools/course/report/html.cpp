@@ -152,6 +152,8 @@ std::string asHtml(const Feedback& feedback) {
                                   {"grade", feedback.grade},
                                   {"adjustments", section(listOf(feedback.adjustments))},
                                   {"repairs", section(listOf(feedback.repairs))},
+                                  {"warnings", section(listOf(feedback.warnings))},
+                                  {"remarks", section(listOf(feedback.remarks))},
                                   {"tasks", section(listOf(feedback.tasks, taskData))},
                                   {"goal", feedback.goal},
                                   {"steps", section(listOf(feedback.steps))}}));

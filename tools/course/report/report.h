@@ -24,7 +24,9 @@ void writeClassReports(const Exercise& exercise, const std::vector<Result>& resu
 std::string describeChanges(const std::vector<Result>& before, const std::vector<Result>& after);
 
 // Gradescope's results.json. For an `error` it holds no score, which makes it an autograder
-// failure there and not a zero.
-std::string gradescopeResults(const Exercise& exercise, const Result& result);
+// failure there and not a zero. With `hideUntil` "deadline" or "published", students see only the
+// visible tests until then.
+std::string gradescopeResults(const Exercise& exercise, const Result& result,
+                              std::string_view hideUntil = "graded");
 
 }  // namespace parlor

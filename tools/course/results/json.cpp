@@ -37,16 +37,16 @@ void from_json(const Json& json, System& system) {
 
 #define FIELDS NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
 FIELDS(Finding, file, line, message, code)
-FIELDS(TestResult, name, fraction, verdict, message, findings)
-FIELDS(GradedTest, name, fraction, verdict, message, findings, voided)
+FIELDS(TestResult, name, fraction, verdict, message, findings, weight, decisive, visible)
+FIELDS(GradedTest, name, fraction, verdict, message, findings, weight, decisive, visible, voided)
 FIELDS(TaskResult, id, title, score, maxScore, extraCredit, manual, mark, note, tests)
 FIELDS(Adjustment, points, reason)
 FIELDS(Identity, student, name, system, aliases, submittedAt, markedLate, partners)
-FIELDS(Evidence, status, reason, tests, repairs, review, warnings, submissionHash, exerciseHash,
-       compiler, isolation, seeds)
+FIELDS(Evidence, status, reason, tests, repairs, review, warnings, remarks, submissionHash,
+       exerciseHash, compiler, isolation, seeds)
 FIELDS(HandIn, who, evidence)
-FIELDS(Result, exercise, status, reason, score, maxScore, grade, tasks, repairs, review,
-       adjustments, policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor,
+FIELDS(Result, exercise, status, reason, score, maxScore, grade, tasks, repairs, review, warnings,
+       remarks, adjustments, policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor,
        submissionHash, exerciseHash, compiler, isolation, seeds)
 
 namespace {

@@ -27,6 +27,9 @@ struct Result {
   Strings repairs;                // For the student and staff.
   Strings review;                 // For staff.
 
+  Strings warnings;  // For the student, as in Evidence.
+  Strings remarks;
+
   // From the policy.
   std::vector<Adjustment> adjustments;
   Strings policyReview;

@@ -10,6 +10,7 @@ tool_test(
     name = "base_test",
     srcs = [
         "base_test.cpp",
+        "outline_test.cpp",
         "tokens_test.cpp",
     ],
     deps = [

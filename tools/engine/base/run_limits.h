@@ -12,8 +12,13 @@ struct Limits {
   long outputKb = 0;
   long diskMb = 0;
   long threads = 0;
+  long stackMb = 8;
+  long processes = 1;  // With more, the other limits are for all of them together.
 
-  auto fields() { return std::tie(cpuSeconds, idleSeconds, memoryMb, outputKb, diskMb, threads); }
+  auto fields() {
+    return std::tie(cpuSeconds, idleSeconds, memoryMb, outputKb, diskMb, threads, stackMb,
+                    processes);
+  }
 };
 
 inline constexpr Limits kProgramLimits = {.cpuSeconds = 1,

@@ -1,5 +1,7 @@
 #include "tools/engine/base/text.h"
 
+#include <fnmatch.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -198,6 +200,19 @@ bool isUtf8(std::string_view text) {
   return true;
 }
 
+bool isBinary(std::string_view bytes) {
+  return std::ranges::any_of(bytes,
+                             [](unsigned char c) { return c < '\a' || (c > '\r' && c < '\x1a'); });
+}
+
+std::string withPlainLineEnds(std::string_view bytes) {
+  return isBinary(bytes) ? std::string(bytes) : replaceAll(bytes, "\r\n", "\n");
+}
+
+bool matchesPattern(const std::string& pattern, const std::string& text) {
+  return pattern == text || fnmatch(pattern.c_str(), text.c_str(), FNM_NOESCAPE) == 0;
+}
+
 std::string printable(std::string_view text) {
   constexpr std::string_view kHex = "0123456789abcdef";
   std::string result;
@@ -222,7 +237,13 @@ std::string excerpt(std::string_view text, size_t limit) {
 }
 
 std::string quote(std::string_view text) {
-  return cat('"', replaceAll(replaceAll(excerpt(text, 200), "\n", "\\n"), "\t", "\\t"), '"');
+  static const std::vector<std::pair<const char*, const char*>> kInvisible = {
+      {"\n", "\\n"},         {"\t", "\\t"},         {"\u00A0", "\\u00a0"}, {"\u00AD", "\\u00ad"},
+      {"\u200B", "\\u200b"}, {"\u200C", "\\u200c"}, {"\u200D", "\\u200d"}, {"\u202F", "\\u202f"},
+      {"\u2060", "\\u2060"}, {"\u3000", "\\u3000"}, {"\uFEFF", "\\ufeff"}};
+  std::string shown = excerpt(text, 200);
+  for (const auto& [character, spelled] : kInvisible) shown = replaceAll(shown, character, spelled);
+  return cat('"', shown, '"');
 }
 
 }  // namespace parlor

@@ -66,6 +66,13 @@ struct Character {
 
 Character firstCharacter(std::string_view text);  // `text` must not be empty.
 bool isUtf8(std::string_view text);
+bool isBinary(std::string_view bytes);  // It has control characters that no text has.
+
+// Text with "\n" for each "\r\n". Binary data stays as it is.
+std::string withPlainLineEnds(std::string_view bytes);
+
+// With * for any text and ? for any character.
+bool matchesPattern(const std::string& pattern, const std::string& text);
 
 // Valid UTF-8 that is harmless on a terminal: control characters (but for newline and tab),
 // direction overrides and invalid bytes are spelled \xNN.
@@ -74,7 +81,8 @@ std::string printable(std::string_view text);
 // At most about `limit` bytes of printable(text), with a note of how much was left out.
 std::string excerpt(std::string_view text, size_t limit);
 
-// One printable line in double quotes, with \n and \t spelled out, cut after 200 bytes.
+// One printable line in double quotes, with \n, \t and invisible characters spelled out, cut after
+// 200 bytes.
 std::string quote(std::string_view text);
 
 }  // namespace parlor

@@ -170,21 +170,29 @@ std::string changeIncludes(std::string_view code,
   return changed.append(code.substr(done));
 }
 
-Files filesNamedBy(const std::string& source, const Files& files) {
-  Files found = {{source, files.at(source)}};
-  for (Strings unread = {source}; !unread.empty();) {
+Files filesNamedIn(std::string_view code, const Files& files) {
+  Files found;
+  for (std::vector<std::string_view> unread = {code}; !unread.empty();) {
     std::set<std::string> named;
-    for (const Token& token : tokensOf(files.at(unread.back()))) {
-      if (token.kind != Kind::kHeaderName && token.kind != Kind::kLiteral) continue;
+    std::string previous;
+    for (const Token& token : tokensOf(unread.back())) {
+      const bool isLineMark = token.directive > 0 && isDigits(previous);
+      previous = token.text;
+      if (isLineMark || (token.kind != Kind::kHeaderName && token.kind != Kind::kLiteral)) continue;
       named.insert(lastPart(token.text.substr(1, token.text.size() - 2)));
     }
     unread.pop_back();
     for (const auto& [name, contents] : files) {
-      if (!named.contains(lastPart(name)) || found.contains(name)) continue;
-      found[name] = contents;
-      unread.push_back(name);
+      if (named.contains(lastPart(name)) && found.emplace(name, contents).second)
+        unread.push_back(contents);
     }
   }
+  return found;
+}
+
+Files filesNamedBy(const std::string& source, const Files& files) {
+  Files found = filesNamedIn(files.at(source), files);
+  found.emplace(source, files.at(source));
   return found;
 }
 

@@ -39,8 +39,11 @@ std::vector<Include> includesOf(std::string_view code);
 std::string changeIncludes(std::string_view code,
                            const std::function<std::string(const Include&)>& change);
 
-// `source`, the files that it names in an #include or a string, those that they name, and so on.
+// The files that the code names in an #include or a string, those that they name, and so on.
 // Only the last part of a path counts, so this errs towards too many.
+Files filesNamedIn(std::string_view code, const Files& files);
+
+// The same for one of `files`, with that file itself.
 Files filesNamedBy(const std::string& source, const Files& files);
 
 bool definesMain(std::string_view code);

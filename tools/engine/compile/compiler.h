@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/engine/compile/cache.h"
+#include "tools/engine/compile/flags.h"
 #include "tools/engine/compile/symbols.h"
 #include "tools/engine/model/job.h"
 #include "tools/engine/process/confinement.h"
@@ -10,8 +11,8 @@ namespace parlor {
 
 Limits toolLimits(const Rubric& rubric);
 
-// What is built into a program to watch it run.
-enum class Instrument { kNone, kSanitizers };
+// The text of a file of tools/engine/runtime.
+const std::string& runtimeFile(const std::string& name);
 
 struct Object {
   std::string source;
@@ -36,13 +37,26 @@ class Compiler {
 
   // Compiles each text once. An object is shared with other students, through the cache, only if
   // every file that went into it is the exercise's own.
-  const Object& compile(const std::string& source, Instrument instrument,
-                        const Strings& moreFlags = {});
+  const Object& compile(const std::string& source, Instrument instrument);
 
-  // The same for a file of tools/engine/runtime, which the exercise's flags do not apply to.
-  const Object& compileRuntime(const std::string& name);
+  // A source that goes to the compiler's standard input.
+  struct Text {
+    std::string name;
+    std::string code;
+    Files library;  // Headers that it includes as it would the system's.
+    // If not, it is a student's, and sees no other source: those may be the reference's.
+    bool isTrusted = true;
+  };
+  const Object& compile(const Text& text, Instrument instrument);
 
-  // Links objects. The result's `file` is the program.
+  // A file of tools/engine/runtime, with `more` appended. The exercise's flags do not apply to it.
+  const Object& compileRuntime(const std::string& name, const Files& library = {},
+                               const std::string& more = "");
+
+  // The object with its main, if it has one, out of the way of any other.
+  const Object& withoutMain(const Object& object);
+
+  // Links objects. The result's `file` is the program. Its messages have the symbols mangled.
   Object link(const Objects& objects, const Strings& flags, Instrument instrument);
 
   const Exercise& exercise() const { return exercise_; }
@@ -52,20 +66,24 @@ class Compiler {
   // One run of the compiler.
   struct Unit {
     std::string source;
-    Files parts;      // The source, and the files that it may include.
+    std::optional<std::string> input;  // Its text, if that is not among the parts.
+    Files parts;                       // The files that it may need.
+    Files library;
     Strings command;  // Without the source.
+    bool mayKeep = false;
+    bool isSealed = false;  // It never sees more than its parts.
+    Limits limits;
 
     std::string key() const;
   };
 
-  Strings commandFor(const std::string& source, Instrument instrument) const;
-  bool mayKeep(const Files& parts) const;
+  Unit unitFor(const std::string& source, Files parts, Instrument instrument) const;
+  const Object& compileOnce(const Unit& unit);
   Object compileApart(const Unit& unit);
   Object compileIn(const fs::path& place, const Unit& unit);
   fs::path precompiledFor(const Unit& unit) const;
-  Object produce(const fs::path& place, const std::string& source, Strings command,
-                 std::string_view ending);
-  std::string newName(std::string_view ending);
+  Object produce(const fs::path& place, const Unit& unit, Strings command);
+  std::string newName();
 
   const Exercise& exercise_;
   const Toolchain& toolchain_;

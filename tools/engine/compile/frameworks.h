@@ -8,18 +8,27 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/engine/base/files.h"
 #include "tools/engine/base/text.h"
 
 namespace parlor {
 
 struct Framework {
-  std::string key;    // In the rubric.
-  std::string main;   // In tools/engine/runtime.
-  Strings headers;    // How the names of its headers start.
-  Strings libraries;  // For the linker.
-  // The program's arguments that choose these tests, or this one filter. Null where the main goes
-  // by the request alone.
+  std::string key;   // In the rubric.
+  std::string main;  // In tools/engine/runtime.
+  // Also there, and included in place of the framework's headers. It chooses between the course's
+  // copy and the system's. Empty if the headers are always the system's.
+  std::string wrapper;
+  Strings headers;     // How their names start.
+  Strings mainMacros;  // Defining one asks the header for a main, which we bring instead.
+  Strings macros;      // Its assertions. One that ends in _ is the start of several.
+
+  // For the linker, given the file of tests and the course's copy of the framework, if any.
+  Strings (*libraries)(std::string_view tests, const Files& copy) = nullptr;
+  // The program's arguments that choose these tests. Null where the main goes by the request alone.
   Strings (*select)(const Strings& names) = nullptr;
+  // The same for a filter of the rubric, which may be empty.
+  Strings (*filter)(const std::string& filter) = nullptr;
 };
 
 const std::vector<Framework>& frameworks();

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "tools/engine/base/tokens.h"
+#include "tools/engine/base/wire.h"
 #include "tools/engine/compile/cache.h"
 #include "tools/engine/compile/frameworks.h"
 
@@ -39,6 +40,7 @@ class IncludeWalk {
     const std::vector<Strings> lines = openingDirectives(files_.at(name));
     for (size_t i = guardLength(lines); i < lines.size(); ++i) {
       const Strings& line = lines[i];
+      if (line.size() > 1 && line[1] == "line") continue;
       if (line.size() != 3 || line[1] != "include" || !follow(line[2])) return false;
     }
     return true;
@@ -79,8 +81,10 @@ std::string openingIncludes(const std::string& source, const Files& files) {
   return walk.includes;
 }
 
-fs::path PrecompiledHeaders::headerFor(const std::string& includes, const Strings& compiler) const {
-  const std::string text = cat("// ", join(compiler, " "), '\n', includes);
+fs::path PrecompiledHeaders::headerFor(const std::string& includes, const Files& library,
+                                       const Strings& compiler) const {
+  const std::string text =
+      cat("// ", join(compiler, " "), shortName(encode(library)), '\n', includes);
   const std::string key = shortName(text);
   const fs::path header = folder / "made" / key / "opening.h";
   if (fs::exists(header)) return readFile(header) == text ? header : fs::path();
@@ -98,8 +102,10 @@ fs::path PrecompiledHeaders::headerFor(const std::string& includes, const String
   // In a folder that has nothing of the student's.
   const TemporaryFolder work(confinement.folder(), "header-");
   writeFile(work.path() / "opening.h", text);
+  writeFolder(work.path() / kLibraryFolder, library);
   Strings command = compiler;
-  command.insert(command.end(), {"-x", "c++-header", "opening.h"});
+  command.insert(command.end(),
+                 {"-isystem", std::string(kLibraryFolder), "-x", "c++-header", "opening.h"});
   if (!run(confinement.tool(command, work.path(), limits, toolchain.folders)).succeeded())
     return {};
   for (const char* name : {"opening.h", "opening.h.gch", "."}) {

@@ -11,6 +11,9 @@ namespace parlor {
 // a forgotten #include still fails, and a global `count` clashes with nothing new.
 std::string openingIncludes(const std::string& source, const Files& files);
 
+// Where, in the folder of a compile, the headers of a test framework go.
+inline constexpr std::string_view kLibraryFolder = ".build/library";
+
 struct PrecompiledHeaders {
   const fs::path& folder;  // All the suites of a run share it.
   const Confinement& confinement;
@@ -19,7 +22,8 @@ struct PrecompiledHeaders {
 
   // The header to `-include` for those lines, or "" while it is not worth making. `compiler` is the
   // command, without a source.
-  fs::path headerFor(const std::string& includes, const Strings& compiler) const;
+  fs::path headerFor(const std::string& includes, const Files& library,
+                     const Strings& compiler) const;
 };
 
 }  // namespace parlor

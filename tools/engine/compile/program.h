@@ -10,18 +10,24 @@ struct BuildRequest {
   Files files;
   Files trusted;  // Those of `files` that the suite brought.
   std::string entry;
+  // The entry, if it is the suite's own, and headers that only it may see. None is in `files`.
+  Files secret;
   Instrument instrument = Instrument::kNone;
   const Framework* framework = nullptr;  // If the entry is a file of tests.
-  bool standAlone = false;               // For people to run: with real clocks and real chance.
+  Files frameworkCopy;                   // The course's own, if it has one.
+  bool allowsGaps = false;  // What does not compile or link fails only where it is reached.
+  bool standAlone = false;  // For people to run: with real clocks and real chance.
 };
 
 struct BuildResult {
-  fs::path program;      // Empty if the build failed.
-  Strings sources;       // What it is made of, the entry first.
-  std::string errors;    // As the compiler or linker printed them.
-  std::string limit;     // Or in plain words, if one was stopped.
-  std::string doubt;     // Why staff should look at a program that did build.
-  std::string warnings;  // As the compiler printed them.
+  fs::path program;           // Empty if the build failed.
+  Strings sources;            // What it is made of, the entry first.
+  std::string errors;         // As the compiler or linker printed them.
+  std::string limit;          // Or in plain words, if one was stopped.
+  Strings doubts;             // Why staff should look at a program that did build.
+  std::string warnings;       // As the compiler printed them.
+  Strings gaps;               // The errors of each; see runtime/missing.c.
+  bool waitsForTime = false;  // It has threads or timeouts, which a fixed clock would upset.
 };
 
 // Compiles each source alone, and links the entry with the shim and with the objects that it needs.

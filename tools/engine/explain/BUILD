@@ -3,7 +3,7 @@ load("//tools/rules:cc.bzl", "handout_files", "tool_package", "tool_test")
 tool_package(
     name = "explain",
     visibility = ["//tools:engine_and_above"],
-    deps = ["//tools/engine/base"],
+    deps = ["//tools/engine/model"],
 )
 
 tool_test(

@@ -29,7 +29,9 @@ const std::vector<Row>& table() {
   using enum Stage;
   static const std::vector<Row> rows = {
       {kBuild,
-       {"conio.h: No such", "indows.h: No such", "stdafx.h: No such", "conio.h' file not found"},
+       {"conio.h: No such", "indows.h: No such", "stdafx.h: No such", "tchar.h: No such",
+        "SDKDDKVer.h: No such", "targetver.h: No such", "pch.h: No such", " direct.h: No such",
+        " io.h: No such", " process.h: No such", "crtdbg.h: No such", "conio.h' file not found"},
        "This header exists only on Windows. Remove the #include and what you use from it. To read "
        "a key, use std::cin or getchar()."},
       {kBuild,
@@ -37,6 +39,25 @@ const std::vector<Row>& table() {
         "'sprintf_s'", "'sscanf_s'", "'fscanf_s'"},
        "The functions that end in _s come with Microsoft's compiler only. Use the standard one "
        "(scanf for scanf_s, fgets for gets_s), and check which arguments it takes."},
+      {kBuild,
+       {"error: format: No such", "error: print: No such", "error: generator: No such",
+        "error: flat_map: No such", "error: stdbit.h: No such"},
+       "This header is newer than the compiler that grades your work. Do without it: std::cout or "
+       "printf can do what std::format and std::print do."},
+      {kBuild,
+       {"'M_PI' undeclared", "'M_E' undeclared", "'M_SQRT2' undeclared", "'M_PI' was not declared",
+        "undeclared identifier 'M_PI'"},
+       "Constants such as M_PI belong to POSIX, not to standard C, so <math.h> leaves them out "
+       "under a strict -std. Define the number yourself."},
+      {kBuild,
+       {"only available from C++* onwards", "only available with '-std=", "only allowed in C99",
+        "not allowed in ISO C90", "ISO C90 forbids", "ISO C90 does not"},
+       "This needs a newer version of the language than this exercise's -std allows. The message "
+       "below says what; write it in the older way."},
+      {kBuild,
+       {"error: implicit declaration of function '*'"},
+       "$1 is not declared here. Either its #include is missing, or it is not standard C, and a "
+       "strict -std hides it."},
       {kBuild,
        {"error: *: No such file", "error: '*' file not found"},
        "There is no $1, but there is $file. Capital letters matter in the names of files.",
@@ -159,6 +180,47 @@ const std::vector<Row>& table() {
        {"multiple definition of '*'", "duplicate symbol: '*'"},
        "$1 is defined in more than one file. Keep bodies and variables in one source file and only "
        "their declarations in headers, and never #include a .cpp file."},
+
+      {kWarning,
+       {"implicit declaration of function '*'"},
+       "$1 is not declared here, so the compiler guesses that it returns an int, which ruins a "
+       "pointer. Either its #include is missing, or it is not standard C, and a strict -std hides "
+       "it."},
+      {kWarning,
+       {"assignment used as truth value", "result of an assignment as a condition"},
+       "This condition has =, which changes the variable. To compare, write ==."},
+      {kWarning,
+       {"format '*' expects a matching", "too many arguments for format", "more '%' conversions"},
+       "The number of % marks in this format differs from the number of values after it."},
+      {kWarning,
+       {"format '*' expects argument of type '*'"},
+       "The format $1 needs a $2, and gets something else. With scanf, look for a missing & before "
+       "the variable. Otherwise match the letter to the type: %d int, %ld long, %f float (scanf) "
+       "or double (printf), %lf double, %c char, %s text."},
+      {kWarning,
+       {"no return statement in function", "control reaches end of non-void",
+        "non-void function does not return"},
+       "This function can end without returning a value. Every way through it needs a return."},
+      {kWarning,
+       {"'*' is used uninitialized", "'*' may be used uninitialized",
+        "variable '*' is uninitialized"},
+       "$1 may be read here before it has been given a value. Give it one where you declare it."},
+      {kWarning,
+       {"empty body", "loop has empty body"},
+       "The ; straight after the condition is the whole body, so what follows runs regardless. "
+       "Remove it."},
+      {kWarning,
+       {"this '*' clause does not guard"},
+       "This $1 does not control what is indented below it. Look for a ; straight after its "
+       "condition, or for missing { }."},
+      {kWarning,
+       {"returns address of local variable", "local variable '*' returned",
+        "stack memory associated with local", "returning reference to temporary"},
+       "This returns a pointer or reference to something that is gone once the function returns. "
+       "Return the value itself."},
+      {kWarning,
+       {"comparison with string literal"},
+       "This compares addresses, not text. Use strcmp or std::string."},
 
       {kRun,
        {"AddressSanitizer: stack-overflow"},

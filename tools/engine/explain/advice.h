@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-enum class Stage { kBuild, kRun };
+enum class Stage { kBuild, kWarning, kRun };
 
 struct Advice {
   std::string text;

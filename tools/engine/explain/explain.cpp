@@ -3,76 +3,19 @@
 #include <algorithm>
 
 #include "tools/engine/explain/advice.h"
+#include "tools/engine/explain/places.h"
 
 namespace parlor {
 namespace {
 
 constexpr size_t kMostErrors = 3;
 constexpr size_t kMostRawLines = 8;
-constexpr size_t kMostBytes = 100'000;  // Of what a tool printed.
-constexpr size_t kLongestLine = 1000;
 constexpr size_t kWidth = 78;
-
-// A line of one of the student's files.
-struct Place {
-  std::string file;
-  long long line = 0;  // From 1; 0 if there is no place.
-  long long column = 0;
-};
 
 struct BuildError {
   Strings lines;  // The error, then its notes.
   Place place;
 };
-
-Strings boundedLines(std::string_view text) {
-  Strings lines = splitLines(text.substr(0, kMostBytes));
-  std::erase(lines, "");
-  for (std::string& line : lines) line.resize(std::min(line.size(), kLongestLine));
-  return lines;
-}
-
-// The student's file that a tool's path ends in. The library may have one of the same name.
-std::string ownFile(const std::string& before, const Files& sources) {
-  const std::string path = before.substr(before.rfind(' ') + 1);
-  if (path.starts_with("/usr/include") || path.starts_with("/usr/lib") || path.starts_with("../")) {
-    return "";
-  }
-  std::string best;
-  for (const auto& [name, text] : sources) {
-    const bool named =
-        before == name || before.ends_with('/' + name) || before.ends_with(' ' + name);
-    if (named && name.size() > best.size()) best = name;
-  }
-  return best;
-}
-
-long long leadingNumber(const Strings& fields, size_t index) {
-  if (index >= fields.size()) return 0;
-  return parseInteger(fields[index].substr(0, fields[index].find_first_not_of("0123456789")))
-      .value_or(0);
-}
-
-// The first FILE:LINE or FILE:LINE:COLUMN in a tool's line that is the student's.
-Place placeIn(const std::string& line, const Files& sources) {
-  const Strings fields = split(line, ':');
-  for (size_t i = 0; i + 1 < fields.size(); ++i) {
-    const long long number = leadingNumber(fields, i + 1);
-    const std::string file = number > 0 ? ownFile(fields[i], sources) : "";
-    if (!file.empty()) return {file, number, leadingNumber(fields, i + 2)};
-  }
-  return {};
-}
-
-std::string sourceLine(const Place& place, const Files& sources) {
-  std::string_view text = sources.at(place.file);
-  for (long long line = 1; line < place.line; ++line) {
-    const size_t end = text.find('\n');
-    if (end == std::string_view::npos) return "";
-    text.remove_prefix(end + 1);
-  }
-  return std::string(text.substr(0, text.find('\n')));
-}
 
 // Something that is missing before the first word of a line belongs to the code above it.
 Place endOfCodeBefore(const Place& place, const Files& sources) {
@@ -85,13 +28,6 @@ Place endOfCodeBefore(const Place& place, const Files& sources) {
     if (!code.empty() && !code.starts_with("//") && !code.ends_with("*/")) return above;
   }
   return place;
-}
-
-std::string show(const Place& place, const Files& sources) {
-  if (place.line == 0) return "";
-  const std::string code = trim(sourceLine(place, sources));
-  return cat(excerpt(place.file, 100), ", line ", place.line, ":\n",
-             code.empty() ? "" : cat("    ", excerpt(code, 160), "\n"));
 }
 
 // "   12 | code" and the marks below it.
@@ -175,7 +111,7 @@ std::string explainBuildErrors(std::string_view raw, const Files& sources) {
     }
     std::string advice = adviceFor(Stage::kBuild, error.lines, sources).text;
     if (advice.empty()) advice = withoutPlace(message);
-    const std::string place = show(error.place, sources);
+    const std::string place = showPlace(error.place, sources);
     if (contains(said, advice) || contains(said, place)) continue;
     said.insert(said.end(), {advice, place.empty() ? advice : place});
     parts.push_back(place + wrap(advice));
@@ -184,6 +120,17 @@ std::string explainBuildErrors(std::string_view raw, const Files& sources) {
   if (parts.size() > 1) parts.emplace_back("Mend the first error first: it may cause the others.");
   parts.push_back("The compiler's own words:\n" + indent(rawMessage(lines), 2));
   return join(parts, "\n\n");
+}
+
+Strings explainWarnings(std::string_view raw, const Files& sources) {
+  Strings explained;
+  for (const std::string& line : boundedLines(raw)) {
+    const Place place = placeIn(line, sources);
+    if (!contains(line, ": warning: ") || place.line == 0) continue;
+    const std::string advice = adviceFor(Stage::kWarning, {line}, sources).text;
+    if (!advice.empty()) explained.push_back(showPlace(place, sources) + wrap(advice));
+  }
+  return explained;
 }
 
 std::string explainCrash(std::string_view output, int signal, const Files& sources) {
@@ -198,9 +145,12 @@ std::string explainCrash(std::string_view output, int signal, const Files& sourc
   for (auto line = evidence; line != lines.end() && place.line == 0; ++line) {
     place = placeIn(*line, sources);
   }
-  std::string text = show(place, sources) + wrap(advice.text);
+  std::string text = showPlace(place, sources) + wrap(advice.text);
   if (advice.evidence.starts_with("<signal ")) return text;
-  return cat(text, "\nThe raw message:\n  ", excerpt(trim(advice.evidence), 300));
+  text += "\nThe raw message:\n  " + excerpt(trim(advice.evidence), 300);
+  const auto next = evidence == lines.end() ? evidence : evidence + 1;
+  if (next != lines.end() && contains(*next, "what():")) text += "\n  " + excerpt(trim(*next), 300);
+  return text;
 }
 
 }  // namespace parlor

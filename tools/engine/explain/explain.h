@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/engine/base/files.h"
+#include "tools/engine/base/text.h"
 
 namespace parlor {
 
@@ -9,6 +10,10 @@ namespace parlor {
 // line, once, and what to do; then the start of the raw message. `sources` are the student's files.
 // The result is printable and of bounded size, whatever `raw` holds.
 std::string explainBuildErrors(std::string_view raw, const Files& sources);
+
+// The same for each warning that usually means a bug. Others, such as an unused variable, are left
+// out.
+Strings explainWarnings(std::string_view raw, const Files& sources);
 
 // Explains why a program died, from the signal (0 if none) and what it printed last, which may hold
 // a sanitizer's report, a failed assert or an uncaught exception. Gives "" if neither shows a

@@ -26,6 +26,7 @@ tool_library(
         "names.cpp",
         "program.cpp",
         "reader.cpp",
+        "rules.cpp",
         "syntax_tree.cpp",
         "syntax_tree.h",
     ],

@@ -24,6 +24,7 @@ const std::map<std::string, Verdict (*)(const ParsedProgram&, int)> kStyleChecks
 Verdict judgeOne(const ParsedProgram& program, const SourceCheck& check) {
   if (check.name == kHistoryCheck)
     throw UsageError("inspect reads code, and cannot check history.");
+  if (!check.subject.empty()) return checkRule(program, check);
   const auto style = kStyleChecks.find(check.name);
   if (style == kStyleChecks.end()) return checkLanguageTool(program, check);
   for (const SourceFile* file : studentFiles(program)) {

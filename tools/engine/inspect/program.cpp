@@ -126,6 +126,7 @@ std::vector<const Node*> SourceFile::statements(const Node& node) const {
 
 std::string_view ParsedProgram::starterText(const SourceFile& file) const {
   const fs::path path = file.name;
+  if (const auto same = starter.find(path); same != starter.end()) return same->second;
   if (const auto same = starter.find(path.filename()); same != starter.end()) return same->second;
   for (const auto& [name, text] : starter) {
     if (isSource(name) && isSource(file.name) && fs::path(name).stem() == path.stem()) return text;

@@ -20,12 +20,14 @@ enum class Origin { kWritten, kOwnMacro, kLibraryMacro };
 struct Node {
   CXCursorKind kind = CXCursor_UnexposedExpr;
   Origin origin = Origin::kWritten;
-  size_t start = 0;    // Of its first token, or of the macro call that made it.
-  size_t spot = 0;     // Of its name or value, also inside a macro's arguments.
-  std::string name;    // What it declares or refers to, or its operator.
-  std::string symbol;  // Identifies that thing across files; empty for the library's.
-  Strings type;        // From the outside in: std::vector<char*> is {"vector", "*", "char"}.
-  double value = 0;    // Of a number.
+  size_t start = 0;      // Of its first token, or of the macro call that made it.
+  size_t spot = 0;       // Of its name or value, also inside a macro's arguments.
+  std::string name;      // What it declares or refers to, or its operator.
+  std::string symbol;    // Identifies that thing across files; empty for the library's.
+  std::string fullName;  // Of what it refers to, with namespaces and classes: "std::list::sort".
+  std::string header;    // The library's file that declares that; empty if it is not the library's.
+  Strings type;          // From the outside in: std::vector<char*> is {"vector", "*", "char"}.
+  double value = 0;      // Of a number.
   bool isDefinition = false;
   bool isConstant = false;
   bool isVirtual = false;

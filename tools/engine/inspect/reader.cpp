@@ -50,7 +50,8 @@ class Parser {
     flags_.push_back(cat("-x", language));
     // Other flags are for g++ and do not change what the code means.
     for (const std::string& flag : flags) {
-      for (const char* start : {"-std=", "-D", "-U", "-I", "-resource-dir="}) {
+      for (const char* start :
+           {"-std=", "-D", "-U", "-I", "-iquote", "-idirafter", "-resource-dir="}) {
         if (flag.starts_with(start)) flags_.push_back(flag);
       }
     }
@@ -156,9 +157,10 @@ class Reader {
 };
 
 // The units that make up the program, the entry's first.
-std::vector<const Unit*> link(Reader& reader, const std::string& entry,
+std::vector<const Unit*> link(Reader& reader, const std::string& entry, const Strings& roots,
                               const std::set<std::string>& files) {
   std::vector<const Unit*> used = {&reader.read(entry)};
+  for (const std::string& root : roots) used.push_back(&reader.read(root));
   const auto definer = [&](const std::string& symbol) -> const Unit* {
     for (const Unit* unit : used) {
       if (unit->defines.contains(symbol)) return nullptr;
@@ -193,7 +195,7 @@ ParsedProgram readProgram(const Inspection& inspection) {
   program.files.push_back({.name = entry, .lineStarts = {0}});  // Stays so if it declares nothing.
   std::set<std::string> seen;
   Reader reader(inspection, files);
-  for (const Unit* unit : link(reader, entry, files)) {
+  for (const Unit* unit : link(reader, entry, inspection.roots, files)) {
     program.hasErrors |= unit->hasErrors;
     for (const SourceFile& file : unit->files) {
       if (!seen.insert(file.name).second) continue;

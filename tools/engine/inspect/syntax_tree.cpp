@@ -76,6 +76,28 @@ std::string symbolOf(CXCursor cursor) {
   return symbol.starts_with("c:@F@main#") ? "c:@F@main" : symbol;
 }
 
+// The library's inner namespaces, such as __cxx11, are nobody's spelling.
+std::string fullNameOf(CXCursor declaration) {
+  std::string full = takeString(clang_getCursorSpelling(declaration));
+  for (CXCursor scope = clang_getCursorSemanticParent(declaration); clang_isDeclaration(scope.kind);
+       scope = clang_getCursorSemanticParent(scope)) {
+    const std::string name = takeString(clang_getCursorSpelling(scope));
+    if (!name.empty() && !name.starts_with('_')) full.insert(0, name + "::");
+  }
+  return full;
+}
+
+void describeTarget(Node& node, CXCursor cursor) {
+  const bool isOverloaded = cursor.kind == CXCursor_OverloadedDeclRef;
+  const CXCursor target =
+      isOverloaded ? clang_getOverloadedDecl(cursor, 0) : clang_getCursorReferenced(cursor);
+  if (!clang_isDeclaration(target.kind)) return;
+  node.fullName = fullNameOf(target);
+  if (!isLibrarys(target)) return;
+  const CXFile file = place(clang_getExpansionLocation, clang_getCursorLocation(target)).file;
+  node.header = fs::path(takeString(clang_getFileName(file))).filename();
+}
+
 std::string nameOf(CXCursor cursor) {
   if (cursor.kind == CXCursor_UnaryOperator) {
     return takeString(clang_getUnaryOperatorKindSpelling(clang_getCursorUnaryOperatorKind(cursor)));
@@ -164,6 +186,7 @@ class Copier {
   static void describe(Node& node, CXCursor cursor) {
     node.name = nameOf(cursor);
     node.symbol = symbolOf(cursor);
+    describeTarget(node, cursor);
     node.isDefinition = clang_isCursorDefinition(cursor) != 0;
     node.isVirtual = clang_CXXMethod_isVirtual(cursor) != 0;
     if (node.kind == CXCursor_VarDecl) {

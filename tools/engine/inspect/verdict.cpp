@@ -19,7 +19,10 @@ const Strings kCountChecks = splitWords(
     "uses_for_loops uses_file_io uses_nested_conditionals uses_pointers uses_structs "
     "uses_allocation uses_strings uses_arrays uses_booleans");
 
-std::string spell(const SourceCheck& check) { return cat(check.name, '=', check.threshold); }
+std::string spell(const SourceCheck& check) {
+  return check.subject.empty() ? cat(check.name, '=', check.threshold)
+                               : cat(check.name, ':', check.subject);
+}
 
 std::string field(std::string_view text) {
   return replaceAll(replaceAll(printable(text), "\t", " "), "\n", " ");
@@ -34,6 +37,9 @@ Number required(const std::optional<Number>& number) {
 }  // namespace
 
 SourceCheck parseSourceCheck(std::string_view text) {
+  for (const std::string rule : {"forbid", "recursive", "no_loops"}) {
+    if (text.starts_with(rule + ':')) return {rule, 0, std::string(text.substr(rule.size() + 1))};
+  }
   const Strings parts = split(text, '=');
   const std::string& name = parts.front();
   const bool isPercentage = contains(kPercentageChecks, name);
@@ -56,6 +62,7 @@ Strings inspectArguments(const Inspection& inspection) {
   Strings arguments = {"--entry=" + inspection.entry, "--starter=" + inspection.starter};
   for (const std::string& flag : inspection.cFlags) arguments.push_back("--c-flag=" + flag);
   for (const std::string& flag : inspection.cppFlags) arguments.push_back("--cpp-flag=" + flag);
+  for (const std::string& root : inspection.roots) arguments.push_back("--root=" + root);
   for (const SourceCheck& check : inspection.checks) arguments.push_back(spell(check));
   arguments.push_back("--");
   append(arguments, inspection.files);
@@ -71,6 +78,8 @@ Inspection parseInspectArguments(const Strings& arguments) {
       inspection.entry = value;
     } else if (next->starts_with("--starter=")) {
       inspection.starter = value;
+    } else if (next->starts_with("--root=")) {
+      inspection.roots.push_back(value);
     } else if (next->starts_with("--c-flag=")) {
       inspection.cFlags.push_back(value);
     } else if (next->starts_with("--cpp-flag=")) {

@@ -24,6 +24,7 @@ inline constexpr std::string_view kHistoryCheck = "history";
 struct SourceCheck {
   std::string name;
   int threshold = 0;
+  std::string subject;  // Of a rule: "forbid:goto" has the name "forbid" and no threshold.
   bool operator==(const SourceCheck&) const = default;
 };
 
@@ -34,6 +35,7 @@ struct Inspection {
   std::vector<SourceCheck> checks;
   std::string entry;    // The file that holds main.
   Strings files;        // Sources and headers, in any order. Spare ones are ignored.
+  Strings roots;        // Further files that count, whether or not the entry needs them.
   std::string starter;  // A folder with the untouched starter; may be empty.
   Strings cFlags;
   Strings cppFlags;

@@ -26,7 +26,7 @@ TEST(SourceCheck, AMistakeIsNamed) {
 
 RC_GTEST_PROP(Arguments, SurviveAnyNames, (const std::string& name, const Strings& others)) {
   const Inspection inspection{
-      {{"naming", 0}, {"naming", 25}}, "=" + name, others, name, others, {name}};
+      {{"naming", 0}, {"naming", 25}}, "=" + name, others, {name}, name, others, {name}};
   RC_ASSERT(parseInspectArguments(inspectArguments(inspection)) == inspection);
 }
 

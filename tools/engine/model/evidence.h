@@ -28,8 +28,13 @@ struct TestResult {
   std::string verdict;  // A few words: "passed", "failed", "crash", "wrong output".
   std::string message;  // Printable text: the replay, what was expected, a hint.
   std::vector<Finding> findings;
+  double weight = 1;      // Unless the rubric gives another.
+  bool decisive = false;  // It earns nothing, but without it the task does not either.
+  bool visible = false;   // `check` runs it too.
 
-  auto fields() { return std::tie(name, fraction, verdict, message, findings); }
+  auto fields() {
+    return std::tie(name, fraction, verdict, message, findings, weight, decisive, visible);
+  }
 };
 
 inline constexpr std::string_view kDoesNotCompile = "does not compile";
@@ -47,7 +52,8 @@ struct Evidence {
   std::map<std::string, std::vector<TestResult>> tests;  // By the id of their task.
   Strings repairs;                                       // For the student and staff.
   Strings review;                                        // For staff.
-  Strings warnings;                                      // The compiler's, on the student's files.
+  Strings warnings;  // For the student: the compiler's, explained.
+  Strings remarks;   // For the student: faults that cost nothing here.
 
   // What was graded, and how.
   std::string submissionHash;
@@ -57,8 +63,8 @@ struct Evidence {
   std::string seeds;  // Ranges: "1-80, 101".
 
   auto fields() {
-    return std::tie(status, reason, tests, repairs, review, warnings, submissionHash, exerciseHash,
-                    compiler, isolation, seeds);
+    return std::tie(status, reason, tests, repairs, review, warnings, remarks, submissionHash,
+                    exerciseHash, compiler, isolation, seeds);
   }
 };
 

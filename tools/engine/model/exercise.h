@@ -17,9 +17,12 @@ struct Exercise {
   Files reference;  // Only the files of reference/; see solution() for the whole.
   Files referee;    // The files of starter/ that are visible tests, and so nobody's work.
 
+  Files data;           // What the rubric's `data` names.
+  Strings executables;  // Those of `data` and `starter` that may be run.
+
   Files solution() const;  // The reference laid over the starter.
 
-  auto fields() { return std::tie(folder, rubric, starter, reference, referee); }
+  auto fields() { return std::tie(folder, rubric, starter, reference, referee, data, executables); }
 };
 
 }  // namespace parlor

@@ -14,8 +14,10 @@ double pointsFromTests(const Task& task, const std::vector<GradedTest>& tests) {
   double count = 0;
   for (const GradedTest& test : tests) {
     if (test.voided) continue;
-    sum += test.fraction;
-    ++count;
+    if (test.decisive && test.fraction < 1) return 0;
+    if (test.decisive) continue;
+    sum += test.weight * test.fraction;
+    count += test.weight;
   }
   if (sum >= count) return task.points;
   if (!task.partial) return 0;
@@ -44,6 +46,9 @@ TaskResult gradeTask(const Task& task, const Evidence& evidence, const Decisions
   if (evidence.tests.contains(task.id)) {
     for (const TestResult& test : evidence.tests.at(task.id)) {
       graded.tests.push_back({test, decisions.voided.contains({task.id, test.name})});
+      for (const auto& [pattern, weight] : task.weights) {
+        if (namesTest(pattern, test.name)) graded.tests.back().weight = weight;
+      }
     }
   }
   if (const auto mark = decisions.marks.find(task.id); mark != decisions.marks.end()) {

@@ -48,9 +48,9 @@ struct Grade {
   double sumOfTasks() const;
 };
 
-// A task earns its points times the mean fraction of its tests that are not voided (all its points
-// if every test is). The total is never below 0. Scores have two decimals, and a task that is not
-// all right never rounds up to full marks.
+// A task earns its points times the weighted mean fraction of its tests that are not voided (all
+// its points if every test is). The total is never below 0. Scores have two decimals, and a task
+// that is not all right never rounds up to full marks.
 Grade gradeOf(const Rubric& rubric, const Evidence& evidence, const Decisions& decisions = {});
 
 std::string letterFor(const Rubric& rubric, double score);

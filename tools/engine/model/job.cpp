@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view kExerciseFormat =
     "Parlor manifest, format 1. It is generated, and editing it changes no grade.\n";
-constexpr Limits kSuiteLimits = {.cpuSeconds = 3600, .outputKb = 1 << 20};
+constexpr Limits kSuiteLimits = {.cpuSeconds = 3600, .outputKb = 1 << 20, .stackMb = 0};
 
 std::string whyNoAnswer(const Outcome& outcome) {
   const bool complained = outcome.kind == Outcome::Kind::kExited && outcome.status == 1;
@@ -43,6 +43,20 @@ Answer askSuite(const fs::path& suite, const Job& job, const Strings& arguments)
   }
   answer->trace = std::move(outcome.errors);
   return std::move(*answer);
+}
+
+std::string remedyFor(const std::string& verdict) {
+  static const std::map<std::string, std::string> kRemedies = {
+      {"time limit", "raise limits.cpu_seconds"},
+      {"memory limit", "raise limits.memory_mb"},
+      {"output limit", "raise limits.output_kb"},
+      {"disk limit", "raise limits.disk_mb"},
+      {"process limit", "raise limits.processes or limits.threads"},
+      {"crash", "it may need more limits.stack_mb, or a file under data"},
+      {"skipped", "leave the test out with the task's filter"}};
+  return kRemedies.contains(verdict)
+             ? cat("\nIf the reference is right, ", kRemedies.at(verdict), " in exercise.yaml.")
+             : "";
 }
 
 Job readJob() {

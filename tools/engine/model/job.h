@@ -31,11 +31,12 @@ struct Job {
   // Grade nothing, but fill in what the rubric leaves to the reference: the cases' outputs and the
   // names of the tests. Every other job needs an exercise that has been through this.
   bool prepare = false;
-  bool trace = false;  // Print every run of the student's programs on standard error.
+  bool isPreview = false;  // It is `check`: what the machine has no tool for is left out.
+  bool trace = false;      // Print every run of the student's programs on standard error.
 
   auto fields() {
     return std::tie(exercise, submission, toolchain, caches, isolation, scratch, inspect, prepare,
-                    trace);
+                    isPreview, trace);
   }
 };
 
@@ -43,13 +44,17 @@ struct Job {
 struct Answer {
   Evidence evidence;             // An error, if the suite gave no answer.
   std::optional<Rubric> rubric;  // For Job::prepare.
+  Strings notes;  // For Job::prepare: what the instructor should know of the exercise.
   std::string trace;
 
-  auto fields() { return std::tie(evidence, rubric); }
+  auto fields() { return std::tie(evidence, rubric, notes); }
 };
 
 // Runs the program `suite` on a job. `arguments` are GoogleTest's.
 Answer askSuite(const fs::path& suite, const Job& job, const Strings& arguments = {});
+
+// For the instructor, where the reference got this verdict: which key would mend it, or "".
+std::string remedyFor(const std::string& verdict);
 
 // The suite's end of that.
 Job readJob();

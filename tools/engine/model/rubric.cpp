@@ -4,6 +4,14 @@
 
 namespace parlor {
 
+bool namesTest(const std::string& pattern, const std::string& test) {
+  return matchesPattern(pattern, test) || matchesPattern(pattern, replaceAll(test, ": ", "."));
+}
+
+bool Task::isVisible(const std::string& test) const {
+  return std::ranges::any_of(visible, [&](const std::string& it) { return namesTest(it, test); });
+}
+
 const Task* Rubric::findTask(std::string_view id) const {
   const auto task =
       std::find_if(tasks.begin(), tasks.end(), [&](const Task& it) { return it.id == id; });

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <tuple>
 
 #include "tools/engine/base/files.h"
@@ -27,8 +28,13 @@ struct Case {
   Files files;                        // What the program finds in its folder.
   std::optional<std::string> output;  // The reference's, where the case has none; see Job::prepare.
   Files written;                      // What it must leave there.
+  Strings executables;                // Those of `files` that may be run.
+  std::optional<std::string> errors;  // The standard error, if that is graded.
+  std::optional<int> status;          // The exit status, likewise.
 
-  auto fields() { return std::tie(input, arguments, files, output, written); }
+  auto fields() {
+    return std::tie(input, arguments, files, output, written, executables, errors, status);
+  }
 };
 
 // A folder of them.
@@ -36,10 +42,11 @@ struct Cases {
   enum class Compare { kExact, kWords, kNumbers };
   std::string folder;
   Compare compare = Compare::kExact;
-  double tolerance = 1e-6;
+  double tolerance = 1e-6;  // Times the expected number, if that is above 1.
+  double absoluteTolerance = 0;
   std::map<std::string, Case> byName;
 
-  auto fields() { return std::tie(folder, compare, tolerance, byName); }
+  auto fields() { return std::tie(folder, compare, tolerance, absoluteTolerance, byName); }
 };
 
 // A dialogue written in the rubric.
@@ -64,9 +71,37 @@ struct LinkedFile {
   std::string filter;
   std::string framework;  // Its key in the rubric, such as "gtest".
   Files sources;          // The file and the headers beside it, by their bare names.
-  Strings tests;          // Those that the filter chooses; see Job::prepare.
+  Files frameworkCopy;    // The course's own copy of the framework, if it has one.
+  std::vector<std::pair<std::string, double>> tests;  // Name and weight; see Job::prepare.
 
-  auto fields() { return std::tie(file, filter, framework, sources, tests); }
+  auto fields() { return std::tie(file, filter, framework, sources, frameworkCopy, tests); }
+};
+
+// What can be wrong with a run whose result is right.
+enum class Fault { kLeak, kUnset, kRace };
+
+// A rule about the student's code, such as {"forbid", "std::sort"}.
+struct CodeRule {
+  std::string kind;  // forbid, recursive or no_loops.
+  std::string subject;
+
+  auto fields() { return std::tie(kind, subject); }
+};
+
+// A wrong solution, which the student's own tests should tell from the reference.
+struct SeededBug {
+  std::string name;
+  std::string title;
+  Files files;  // Laid over the starter already.
+
+  auto fields() { return std::tie(name, title, files); }
+};
+
+struct StudentTests {
+  std::string file;
+  std::vector<SeededBug> mustCatch;
+
+  auto fields() { return std::tie(file, mustCatch); }
 };
 
 struct Task {
@@ -89,12 +124,30 @@ struct Task {
   std::vector<Script> dialogues;
   std::optional<LinkedFile> linked;
   std::vector<std::pair<std::string, double>> source;  // Check and threshold.
+  std::optional<int> mostWarnings;
+  std::vector<CodeRule> rules;
+  std::optional<StudentTests> studentTests;
+  Strings reruns;  // Earlier tasks, whose passed tests are this one's too.
+
+  // How its tests run and count.
+  std::vector<std::pair<std::string, double>> weights;  // By a pattern of names.
+  Strings visible;                                      // Patterns of names.
+  std::set<Fault> failsOn;
+  std::optional<Limits> limits;  // In place of the exercise's.
+  bool realClock = false;
+
+  bool isVisible(const std::string& test) const;
 
   auto fields() {
     return std::tie(id, title, points, extraCredit, manual, required, partial, needs, needsAny,
-                    show, hint, hints, program, cases, dialogues, linked, source);
+                    show, hint, hints, program, cases, dialogues, linked, source, mostWarnings,
+                    rules, studentTests, reruns, weights, visible, failsOn, limits, realClock);
   }
 };
+
+// Whether a pattern of the rubric means this test. "List.Push*" also means "List: PushFront", as
+// a GoogleTest test is called in the results.
+bool namesTest(const std::string& pattern, const std::string& test);
 
 struct CompilerFlags {
   Strings c = plan::kCFlags;
@@ -121,6 +174,7 @@ struct Rubric {
   Strings expectedFiles;   // What a student normally hands in.
   Strings protectedFiles;  // Always the starter's.
   std::vector<std::pair<std::string, std::string>> programs;  // Name, and the file that has main.
+  Strings data;  // Files and folders of the exercise that every run finds.
   CompilerFlags compiler;
   Limits limits = kProgramLimits;
   std::vector<Letter> letters = {
@@ -132,8 +186,8 @@ struct Rubric {
   double maxScore() const;  // Without extra credit.
 
   auto fields() {
-    return std::tie(name, title, demo, expectedFiles, protectedFiles, programs, compiler, limits,
-                    letters, tasks);
+    return std::tie(name, title, demo, expectedFiles, protectedFiles, programs, data, compiler,
+                    limits, letters, tasks);
   }
 };
 

@@ -15,6 +15,7 @@
 #endif
 
 #include "tools/engine/process/spawn.h"
+#include "tools/engine/process/usage.h"
 
 namespace parlor {
 namespace {
@@ -23,26 +24,6 @@ using Kind = Outcome::Kind;
 using namespace std::chrono_literals;
 
 constexpr auto kCheckInterval = 10ms;
-
-// What the kernel says of a running process. Without /proc it seems asleep and small.
-struct Usage {
-  bool asleep = true;
-  double cpuSeconds = 0;
-  long long threads = 0;
-  long long memoryMb = 0;
-};
-
-Usage usageOf(pid_t pid) {
-  std::string text;
-  Descriptor(open(cat("/proc/", pid, "/stat").c_str(), O_RDONLY | O_CLOEXEC)).readInto(text);
-  const Strings fields = splitWords(text.substr(text.rfind(')') + 1));
-  if (fields.size() < 22) return {};
-  const auto field = [&](int number) { return parseInteger(fields[number - 3]).value_or(0); };
-  return {.asleep = fields[0] != "R" && fields[0] != "D",
-          .cpuSeconds = static_cast<double>(field(14) + field(15)) / sysconf(_SC_CLK_TCK),
-          .threads = field(20),
-          .memoryMb = field(24) * sysconf(_SC_PAGESIZE) >> 20};
-}
 
 bool isOverDiskLimit(const Command& command) {
   if (command.limits.diskMb == 0 || command.folder.empty()) return false;
@@ -135,17 +116,23 @@ bool Child::collect() {
 
 bool Child::collect(Descriptor& source, std::string& text) {
   const size_t limit = command_.limits.outputKb << 10;
-  const size_t before = text.size();
+  bool spoke = false;
   while (source.isOpen() && outcome_.kind != Kind::kOutput) {
     const long count = source.readInto(text);
     if (count < 0 && errno == EAGAIN) break;
     if (count <= 0) source = Descriptor();
-    if (limit > 0 && text.size() > limit) {
+    spoke |= count > 0;
+    if (limit == 0 || text.size() <= limit) continue;
+    if (&text == &outcome_.errors) {
+      // Debugging output is no fault. Its start is kept, and its end, which may tell of a crash.
+      text.erase(limit / 2, text.size() - limit);
+      if (!ended_) break;
+    } else {
       text.resize(limit);
       outcome_.kind = Kind::kOutput;
     }
   }
-  return text.size() > before;
+  return spoke;
 }
 
 void Child::restartClocks() {
@@ -161,7 +148,7 @@ std::optional<Kind> Child::brokenLimit() {
   // Time in which this process did not get to look is not held against the child.
   const double passed = std::min(std::chrono::duration<double>(now - lastCheck_).count(), 0.05);
   lastCheck_ = now;
-  const Usage usage = usageOf(pid_);
+  const Usage usage = limits.processes > 1 ? usageOfSession(pid_) : usageOf(pid_);
   const bool idle = usage.asleep && usage.cpuSeconds == outcome_.cpuSeconds;
   idleSeconds_ = idle ? idleSeconds_ + passed : 0;
   wallSeconds_ += passed;
@@ -169,6 +156,7 @@ std::optional<Kind> Child::brokenLimit() {
 
   if (limits.memoryMb > 0 && usage.memoryMb > limits.memoryMb) return Kind::kMemory;
   if (limits.threads > 0 && usage.threads > limits.threads) return Kind::kProcesses;
+  if (usage.processes > limits.processes) return Kind::kProcesses;
   if (isOverDiskLimit(command_)) return Kind::kDisk;
   if (usage.cpuSeconds > limits.cpuSeconds) return Kind::kTime;
   if (limits.idleSeconds > 0 && idleSeconds_ > limits.idleSeconds) return Kind::kStuck;

@@ -10,6 +10,7 @@ namespace parlor {
 
 enum class Profile {
   kProgram,  // A student's: it may start threads, but no process.
+  kFamily,   // A student's that may also fork, run the system's programs and signal its children.
   kTool,     // A compiler or git: it may fork, but not leave its process group.
 };
 

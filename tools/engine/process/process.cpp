@@ -59,7 +59,8 @@ std::string describe(const Outcome& outcome, const Limits& limits) {
     case Outcome::Kind::kCrashed:
       return cat("crashed (", strsignal(outcome.status), ").");
     case Outcome::Kind::kTime:
-      return "ran for too long and was stopped. Is there a loop that never ends?";
+      return cat("ran for too long (over ", limits.cpuSeconds,
+                 " s of processor time) and was stopped. Is there a loop that never ends?");
     case Outcome::Kind::kMemory:
       return cat("used too much memory (over ", limits.memoryMb,
                  " MB) and was stopped. Does something grow without end?");
@@ -70,7 +71,9 @@ std::string describe(const Outcome& outcome, const Limits& limits) {
       return cat("wrote too much to disk (over ", limits.diskMb,
                  " MB) and was stopped. Is there a loop that writes and never ends?");
     case Outcome::Kind::kProcesses:
-      return "tried to start another process, or too many threads, and was stopped.";
+      return cat(limits.processes > 1 ? cat("started over ", limits.processes, " processes")
+                                      : "tried to start another process",
+                 ", or too many threads (over ", limits.threads, "), and was stopped.");
     case Outcome::Kind::kStuck:
       return "was waiting for something that never came, and was stopped.";
   }

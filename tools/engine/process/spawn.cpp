@@ -53,7 +53,7 @@ void applyLimits(const Command& command) {
   if (limits.cpuSeconds > 0) {
     lowerLimit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.cpuSeconds)) + 1, 1);
     lowerLimit(RLIMIT_CORE, 0);
-    lowerLimit(RLIMIT_STACK, 8 * kMegabyte);
+    if (limits.stackMb > 0) lowerLimit(RLIMIT_STACK, limits.stackMb * kMegabyte);
   }
   if (limits.diskMb > 0) {
     lowerLimit(RLIMIT_FSIZE, limits.diskMb * kMegabyte);
@@ -62,8 +62,12 @@ void applyLimits(const Command& command) {
   if (limits.memoryMb > 0 && !command.sanitized) {
     // Threads and large arrays reserve far more than they use. But a tool, which has no limit on
     // threads, forks children that only this limit reaches.
-    lowerLimit(RLIMIT_AS, (limits.memoryMb + (limits.threads > 0 ? 8192 : 1024)) * kMegabyte);
+    const long spareMb = limits.threads > 0 ? 8192 + limits.threads * limits.stackMb : 1024;
+    lowerLimit(RLIMIT_AS, (limits.memoryMb + spareMb) * kMegabyte);
   }
+  // This one counts all that a user runs, so it suits only a user of the program's own.
+  if (limits.processes > 1 && command.user)
+    lowerLimit(RLIMIT_NPROC, 2 * limits.processes + limits.threads);
 }
 
 void closeOthersOnExec(int first) {

@@ -46,6 +46,8 @@ Toolchain findToolchain(const std::string& name) {
   const auto major = parseInteger(split(ask(toolchain.cpp, "-dumpversion"), '.')[0]);
   toolchain.always = {"-pipe"};
   if (clang || major >= 12) toolchain.fillUnset = {"-ftrivial-auto-var-init=pattern"};
+  if (clang) toolchain.always.emplace_back("-ferror-limit=0");
+  if (!clang && major >= 14) toolchain.forC = {"-fpermissive"};
   if (!clang) toolchain.linking = {"-fno-use-linker-plugin"};
   addOwnFolders(toolchain);
   if (toolchain.folders.empty() && fs::exists("/usr/bin/ld.gold")) {

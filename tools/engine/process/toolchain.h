@@ -18,6 +18,7 @@ struct Toolchain {
 
   // Flags, as this compiler spells them; none where it lacks the feature.
   Strings always;            // For every compile.
+  Strings forC;              // So that C which older compilers only warn of still compiles.
   Strings fillUnset;         // A variable that was never set then holds the same rubbish each time.
   Strings linking;           // For every link.
   bool precompiles = false;  // It finds x.h.gch for -include x.h.
@@ -25,7 +26,7 @@ struct Toolchain {
   const fs::path& compilerFor(std::string_view source) const { return isCSource(source) ? c : cpp; }
 
   auto fields() {
-    return std::tie(c, cpp, version, folders, always, fillUnset, linking, precompiles);
+    return std::tie(c, cpp, version, folders, always, forC, fillUnset, linking, precompiles);
   }
 };
 

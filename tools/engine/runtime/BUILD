@@ -1,5 +1,5 @@
 load("@rules_cc//cc:defs.bzl", "cc_library")
-load("//tools/rules:cc.bzl", "handout_files", "tool_library")
+load("//tools/rules:cc.bzl", "handout_files")
 
 # The engine compiles these itself, with the compiler that it has.
 filegroup(
@@ -22,16 +22,6 @@ cc_library(
     linkstatic = True,
     visibility = ["//visibility:public"],
     alwayslink = True,
-)
-
-# So that the linters and -Werror see it.
-tool_library(
-    name = "mains",
-    srcs = glob([
-        "*.cpp",
-        "*.h",
-    ]),
-    deps = ["@googletest//:gtest"],
 )
 
 handout_files()

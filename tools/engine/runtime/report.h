@@ -5,11 +5,12 @@
 // on a line. The answer is the file `.report`:
 //
 //   <token> test NAME          for each test that is listed
+//   <token> weight N           and its weight, if it has one
 //   <token> start NAME         for each that is run, then the messages of its failed assertions,
 //   <token> pass               and last one of pass, fail and skip
 //
 // The token differs for each run, so no canned output can pass for a report, and a program that
-// exits early leaves no "pass". This is compiled as C++11, under whatever the course uses.
+// exits early leaves no "pass".
 #pragma once
 
 #include <algorithm>
@@ -31,9 +32,6 @@ class Report {
   bool isListing() const { return mode_ == "list"; }
   std::string filter() const { return lines_.empty() ? "" : lines_[0]; }
   const std::vector<std::string>& names() const { return lines_; }
-  bool wants(const std::string& name) const {
-    return std::find(lines_.begin(), lines_.end(), name) != lines_.end();
-  }
 
   void say(const std::string& words) { message(token_ + " " + words); }
 

@@ -2,17 +2,24 @@
 //
 // PARLOR_SEED decides the clocks, the process id and the system's sources of chance. With
 // PARLOR_PIN_RAND=1 it decides rand() too, and srand() does nothing. PARLOR_START_TIME, in seconds
-// since 1970, sets the date. Time is virtual: a sleep moves
-// it on at once, and each reading ticks it, so that a busy wait ends.
+// since 1970, sets the date. Time is virtual: a sleep moves it on at once, and each reading ticks
+// it, so that a busy wait ends.
+//
+// PARLOR_REAL holds a letter for each thing that is left as it is: w for waits and the clocks that
+// they go by, t for time() and clock(), p for processes.
 //
 // Every definition is weak, so a student's own `sleep` or `time` wins. For that reason none calls
 // another. This must stay one plain object: from an archive the linker would take none of it.
 #define _GNU_SOURCE
 #include <errno.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -23,6 +30,9 @@ static const int64_t kTick = 1000000;
 
 static uint64_t state;
 static int pinned;
+static int realWaits;
+static int realTime;
+static int realProcesses;
 static int processId;
 static int64_t bootTime;  // Seconds since 1970. In the past, so that the kernel's timed waits end.
 static int64_t now;       // Nanoseconds since then.
@@ -35,12 +45,42 @@ static uint64_t nextBits(void) {
   return bits ^ bits >> 31;
 }
 
+// What a program printed before it crashed would otherwise be lost in its buffer.
+static void flushOutput(void) { fflush_unlocked(stdout); }
+
+static void flushAndDie(int number) {
+  flushOutput();
+  raise(number);
+}
+
+WEAK void __sanitizer_set_death_callback(void (*callback)(void));
+
+static void flushOnCrash(void) {
+  if (__sanitizer_set_death_callback != NULL) {
+    __sanitizer_set_death_callback(flushOutput);
+    return;
+  }
+  static char spareStack[1 << 16];  // For when the stack itself has run out.
+  const stack_t stack = {.ss_sp = spareStack, .ss_size = sizeof spareStack};
+  sigaltstack(&stack, NULL);
+  const struct sigaction action = {.sa_handler = flushAndDie,
+                                   .sa_flags = SA_RESETHAND | SA_NODEFER | SA_ONSTACK};
+  sigaction(SIGSEGV, &action, NULL);
+  sigaction(SIGFPE, &action, NULL);
+  sigaction(SIGABRT, &action, NULL);
+}
+
 // Runs before the program's own global variables are made.
 __attribute__((constructor(101))) static void start(int argc, char** argv) {
   // The program's real path differs from run to run, and usage messages print it.
   if (getenv("PARLOR_NAME") != NULL && argc > 0)
     argv[0] = program_invocation_short_name = getenv("PARLOR_NAME");
   const char* seed = getenv("PARLOR_SEED");
+  const char* real = getenv("PARLOR_REAL");
+  realWaits = real != NULL && strchr(real, 'w') != NULL;
+  realTime = real != NULL && strchr(real, 't') != NULL;
+  realProcesses = real != NULL && strchr(real, 'p') != NULL;
+  flushOnCrash();
   const char* pin = getenv("PARLOR_PIN_RAND");
   state = seed != NULL ? strtoull(seed, NULL, 10) : 0;
   pinned = pin != NULL && pin[0] == '1';
@@ -54,6 +94,28 @@ __attribute__((constructor(101))) static void start(int argc, char** argv) {
 
 static int64_t readClock(void) { return now += kTick; }
 
+static int64_t readRealClock(clockid_t id) {
+  struct timespec result = {0, 0};
+  syscall(SYS_clock_gettime, id, &result);
+  return result.tv_sec * kSecond + result.tv_nsec;
+}
+
+// In nanoseconds.
+static int64_t readTime(clockid_t id, int real) {
+  if (real) return readRealClock(id);
+  return readClock() + (id == CLOCK_REALTIME ? bootTime * kSecond : 0);
+}
+
+static struct timespec asTimespec(int64_t time) {
+  return (struct timespec){time / kSecond, time % kSecond};
+}
+
+static int pass(struct timespec span, struct timespec* left) {
+  if (realWaits) return (int)syscall(SYS_nanosleep, &span, left);
+  now += span.tv_sec * kSecond + span.tv_nsec;
+  return 0;
+}
+
 static void fill(void* buffer, size_t size) {
   for (size_t i = 0; i < size; ++i) ((unsigned char*)buffer)[i] = (unsigned char)nextBits();
 }
@@ -63,61 +125,48 @@ WEAK void srand(unsigned seed) {
 }
 
 WEAK time_t time(time_t* result) {
-  const time_t seconds = bootTime + readClock() / kSecond;
+  const time_t seconds = readTime(CLOCK_REALTIME, realTime) / kSecond;
   if (result != NULL) *result = seconds;
   return seconds;
 }
 
-WEAK clock_t clock(void) { return readClock() / (kSecond / CLOCKS_PER_SEC); }
-
-static void readTime(struct timespec* result, int sinceEpoch) {
-  result->tv_nsec = readClock() % kSecond;
-  result->tv_sec = (sinceEpoch ? bootTime : 0) + now / kSecond;
+WEAK clock_t clock(void) {
+  return readTime(CLOCK_PROCESS_CPUTIME_ID, realTime) / (kSecond / CLOCKS_PER_SEC);
 }
 
 WEAK int clock_gettime(clockid_t id, struct timespec* result) {
-  readTime(result, id == CLOCK_REALTIME);
+  *result = asTimespec(readTime(id, realWaits));
   return 0;
 }
 
 WEAK int timespec_get(struct timespec* result, int base) {
-  readTime(result, 1);
+  *result = asTimespec(readTime(CLOCK_REALTIME, realWaits));
   return base;
 }
 
 WEAK int gettimeofday(struct timeval* restrict result, void* restrict zone) {
   (void)zone;
-  result->tv_usec = readClock() % kSecond / 1000;
-  result->tv_sec = bootTime + now / kSecond;
+  const struct timespec time = asTimespec(readTime(CLOCK_REALTIME, realWaits));
+  *result = (struct timeval){time.tv_sec, time.tv_nsec / 1000};
   return 0;
 }
 
 WEAK unsigned sleep(unsigned seconds) {
-  now += seconds * kSecond;
-  return 0;
+  struct timespec left = {0, 0};
+  return pass(asTimespec(seconds * kSecond), &left) == 0 ? 0 : (unsigned)left.tv_sec;
 }
 
 WEAK int usleep(useconds_t microseconds) {
-  now += microseconds * (kSecond / 1000000);
-  return 0;
+  return pass(asTimespec(microseconds * (kSecond / 1000000)), NULL);
 }
 
-static int pass(const struct timespec* span) {
-  now += span->tv_sec * kSecond + span->tv_nsec;
-  return 0;
-}
-
-WEAK int nanosleep(const struct timespec* span, struct timespec* left) {
-  (void)left;
-  return pass(span);
-}
+WEAK int nanosleep(const struct timespec* span, struct timespec* left) { return pass(*span, left); }
 
 WEAK int thrd_sleep(const struct timespec* span, struct timespec* left) {
-  (void)left;
-  return pass(span);
+  return pass(*span, left);
 }
 
-WEAK pid_t getpid(void) { return processId; }
+WEAK pid_t getpid(void) { return realProcesses ? (pid_t)syscall(SYS_getpid) : processId; }
 
 WEAK ssize_t getrandom(void* buffer, size_t size, unsigned flags) {
   (void)flags;
@@ -140,16 +189,29 @@ WEAK unsigned _ZNSt13random_device9_M_getvalEv(void* device) {
   return (unsigned)nextBits();
 }
 
-// The library's own would use /tmp, which the sandbox closes.
+// The sandbox closes /tmp, so temporary files go in the program's own folder.
+WEAK int mkstemp(char* name) {
+  if (strncmp(name, "/tmp/", 5) == 0) memcpy(name, "././/", 5);
+  return mkostemp(name, 0);
+}
+
 WEAK FILE* tmpfile(void) {
   char name[] = "tmp-XXXXXX";
-  const int file = mkstemp(name);
+  const int file = mkostemp(name, 0);
   unlink(name);
   return fdopen(file, "w+");
 }
 
-// system("cls") and system("pause") do nothing.
+// Without processes, system("cls") and system("pause") do nothing.
 WEAK int system(const char* command) {
-  (void)command;
-  return 0;
+  if (!realProcesses || command == NULL) return realProcesses;
+  const pid_t child = fork();
+  if (child == 0) {
+    execl("/bin/sh", "sh", "-c", command, (char*)NULL);
+    _exit(127);
+  }
+  int status = -1;
+  while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status;
 }

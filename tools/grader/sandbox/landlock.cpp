@@ -12,6 +12,14 @@ namespace {
 // Newer than some distributions' headers.
 constexpr uint64_t kRefer = 1 << 13;
 constexpr uint64_t kTruncate = 1 << 14;
+constexpr uint64_t kScopeSignal = 1 << 1;
+
+// landlock_ruleset_attr. An older kernel takes it as long as what it does not know is zero.
+struct Handled {
+  uint64_t files = 0;
+  uint64_t network = 0;
+  uint64_t scopes = 0;
+};
 
 constexpr uint64_t kRead =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
@@ -38,20 +46,27 @@ bool allow(int ruleset, int place, uint64_t rights) {
 
 bool hasLandlock() { return kVersion > 0; }
 
+bool landlockFencesSignals() { return kVersion >= 6; }
+
 Grant::Grant(const fs::path& path, bool writable) : place(open(path.c_str(), O_PATH | O_CLOEXEC)) {
   struct stat status = {};
   fstat(place.get(), &status);
   rights = (kRead | (writable ? kWrite : 0)) & (S_ISDIR(status.st_mode) ? kKnown : kOfFiles);
 }
 
-bool enterLandlock(const Grants& shared, const Grants& own) {
-  const landlock_ruleset_attr handled = {.handled_access_fs = kKnown};
+bool enterLandlock(const Grants& shared, const Grants& own, bool streams) {
+  const Handled handled = {.files = kKnown, .scopes = landlockFencesSignals() ? kScopeSignal : 0};
   const auto ruleset =
       static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0));
   bool allowed = ruleset >= 0;
   for (const Grants* grants : {&shared, &own}) {
     for (const Grant& grant : *grants)
       allowed = allowed && allow(ruleset, grant.place.get(), grant.rights);
+  }
+  // A pipe needs no rule and takes none, so a refusal here means nothing.
+  for (int stream = 0; streams && stream <= STDERR_FILENO; ++stream) {
+    allow(ruleset, stream,
+          stream == STDIN_FILENO ? LANDLOCK_ACCESS_FS_READ_FILE : LANDLOCK_ACCESS_FS_WRITE_FILE);
   }
   // The sanitizers read their own memory map.
   return allowed && allow(ruleset, open("/proc/self", O_PATH | O_CLOEXEC), kRead) &&

@@ -56,6 +56,15 @@ void giveAway(const fs::path& folder, uid_t user, gid_t group) {
   }
 }
 
+// So that /dev/stdin and the like can be opened by name. /dev/null is everyone's already.
+void shareStreams(gid_t group) {
+  for (int stream = 0; stream <= STDERR_FILENO; ++stream) {
+    struct stat status = {};
+    if (fstat(stream, &status) < 0 || (status.st_mode & S_IROTH) != 0) continue;
+    if (fchown(stream, -1, group) == 0) fchmod(stream, S_ISREG(status.st_mode) ? 0640 : 0660);
+  }
+}
+
 // Bare system calls: the C library's would try to change the parent's other threads too.
 bool become(uid_t user, gid_t group) {
   return syscall(SYS_setgroups, 0, nullptr) == 0 &&
@@ -99,10 +108,14 @@ void Sandbox::confine(Command& command, Profile profile, const Paths& readable) 
   own->emplace_back(command.arguments.at(0), false);
   for (const fs::path& path : readable) own->emplace_back(path, false);
   const Grants* shared = isolation_.landlock ? &systemGrants(profile) : nullptr;
-  const Filter* filter = isolation_.seccomp ? &filterFor(profile) : nullptr;
-  command.confine = [user = command.user, own, shared, filter] {
+  const bool signalsAreFenced =
+      isolation_.ownUser || (isolation_.landlock && landlockFencesSignals());
+  const bool streams = profile != Profile::kTool;
+  const Filter* filter = isolation_.seccomp ? &filterFor(profile, signalsAreFenced) : nullptr;
+  command.confine = [user = command.user, own, shared, filter, streams] {
+    if (user && streams) shareStreams(user->second);
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           (shared == nullptr || enterLandlock(*shared, *own)) &&
+           (shared == nullptr || enterLandlock(*shared, *own, streams)) &&
            (!user || become(user->first, user->second)) &&
            (filter == nullptr || enterSeccomp(*filter));
   };

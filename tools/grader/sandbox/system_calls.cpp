@@ -27,11 +27,17 @@ constexpr std::string_view kHarmless =
     "restart_syscall alarm setitimer getitimer nanosleep clock_nanosleep clock_gettime "
     "clock_getres gettimeofday time times futex set_robust_list set_tid_address rseq arch_prctl "
     "sched_yield sched_getaffinity getrandom uname sysinfo getrusage getrlimit getpid getppid "
-    "gettid getpgrp getuid geteuid getgid getegid getgroups wait4 waitid execve execveat exit "
+    "gettid getpgrp getpgid getuid geteuid getgid getegid getgroups wait4 waitid execve execveat "
+    "exit "
     "exit_group";
 
 // Landlock does not cover these, and linkers and git give up if they fail, so they do nothing.
 constexpr std::string_view kPretended = "chmod fchmod fchmodat utime utimes utimensat";
+
+// TCGETS2, and the first of three ways to set, which glibc uses from 2.42. Their header clashes
+// with <sys/ioctl.h>.
+constexpr uint64_t kTcGets2 = 0x802C542A;
+constexpr uint64_t kTcSets2 = 0x402C542B;
 
 // Stands in the filter for the process's own id, which is not known before it starts.
 constexpr uint32_t kOwnId = 0x7A5A5A5A;
@@ -77,7 +83,7 @@ class FilterBuilder {
   std::unique_ptr<void, decltype(&seccomp_release)> context_;
 };
 
-Filter makeFilter(Profile profile) {
+Filter makeFilter(Profile profile, bool signalsAnyone) {
   FilterBuilder filter;
   filter.add(SCMP_ACT_ALLOW, kHarmless);
   filter.add(SCMP_ACT_ERRNO(0), kPretended);
@@ -89,16 +95,19 @@ Filter makeFilter(Profile profile) {
   // Not F_SETOWN, which signals others; nor TIOCSTI, which types.
   filter.allowIf("fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL});
   filter.allowIf("ioctl", 1, {TCGETS, TCSETS, TCSETSW, TCSETSF, TCFLSH, TIOCGWINSZ, FIONREAD});
+  filter.allowIf("ioctl", 1, {kTcGets2, kTcSets2, kTcSets2 + 1, kTcSets2 + 2});
   filter.allowIf("prlimit64", 0, {0});
+  if (signalsAnyone) filter.add(SCMP_ACT_ALLOW, "kill tgkill");
   // Not SIGKILL, even to itself: that one always means trouble with the machine.
   for (const auto& [call, signal] : {std::pair{"kill", 1U}, {"tgkill", 2U}}) {
+    if (signalsAnyone) break;
     for (const scmp_compare side : {SCMP_CMP_LT, SCMP_CMP_GT}) {
       filter.add(SCMP_ACT_ALLOW, call,
                  {{0, SCMP_CMP_MASKED_EQ, UINT32_MAX, kOwnId}, {signal, side, SIGKILL, 0}});
     }
   }
   filter.allowIf("clone", 0, {CLONE_THREAD}, CLONE_THREAD);
-  if (profile == Profile::kTool) {
+  if (profile != Profile::kProgram) {
     filter.add(SCMP_ACT_ALLOW, "fork vfork");
     filter.allowIf("clone", 0, {0}, CLONE_NEWUSER | CLONE_PARENT);
   } else {
@@ -115,10 +124,13 @@ bool hasSeccomp() {
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, nullptr) < 0 && errno == EFAULT;
 }
 
-const Filter& filterFor(Profile profile) {
-  static const Filter kProgram = makeFilter(Profile::kProgram);
-  static const Filter kTool = makeFilter(Profile::kTool);
-  return profile == Profile::kProgram ? kProgram : kTool;
+const Filter& filterFor(Profile profile, bool signalsAreFenced) {
+  static const Filter kProgram = makeFilter(Profile::kProgram, false);
+  static const Filter kTool = makeFilter(Profile::kTool, false);
+  if (profile != Profile::kFamily || !signalsAreFenced)
+    return profile == Profile::kProgram ? kProgram : kTool;
+  static const Filter kFamily = makeFilter(Profile::kFamily, true);
+  return kFamily;
 }
 
 bool enterSeccomp(const Filter& filter) {

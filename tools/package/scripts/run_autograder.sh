@@ -13,4 +13,4 @@ echo '{"output": "The autograder did not finish. That is not your fault: tell yo
 parlor=source/parlor/bin/parlor
 rm -rf source/grades/students
 "$parlor" grade source/parlor/share/parlor/tests/.chosen submission --one --jobs 1 --out source/grades
-"$parlor" export source/grades --gradescope results/results.json
+"$parlor" export source/grades --gradescope results/results.json --hide-until "$(cat source/hide_until)"

@@ -4,9 +4,19 @@ set -euo pipefail
 cd "$(dirname "$0")"
 [[ -d parlor ]] || cd source
 
-if ! command -v g++ >/dev/null || ! command -v git >/dev/null || [[ ! -e /usr/include/gtest/gtest.h ]]; then
+missing=()
+while read -r package file; do
+  [[ -e $file ]] || missing+=("$package")
+done < <(
+  echo "g++ /usr/bin/g++"
+  echo "git /usr/bin/git"
+  echo "libgtest-dev /usr/include/gtest/gtest.h"
+  echo "valgrind /usr/bin/valgrind"
+  cat packages
+)
+if ((${#missing[@]} > 0)); then
   apt-get update
-  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends g++ git libgtest-dev
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 fi
 
 # Unpacking may have lost the modes. Where the kernel has no Landlock, they are all that keeps a

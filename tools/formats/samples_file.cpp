@@ -1,4 +1,4 @@
-#include "tools/grader/samples.h"
+#include "tools/formats/samples_file.h"
 
 #include "tools/formats/yaml.h"
 
@@ -35,7 +35,8 @@ void applyEdit(const Yaml& edit, Files& files) {
 }
 
 Sample readSample(const Yaml& value, const Exercise& exercise, const std::vector<Sample>& earlier) {
-  value.only({"name", "base", "folder", "edits", "remove", "loses", "earns", "grade", "ignore"});
+  value.only(
+      {"name", "title", "base", "folder", "edits", "remove", "loses", "earns", "grade", "ignore"});
   Strings names;
   for (const Sample& sample : earlier) names.push_back(sample.name);
   const Yaml* base = value.find("base");
@@ -46,6 +47,7 @@ Sample readSample(const Yaml& value, const Exercise& exercise, const std::vector
   if (const Yaml* folder = value.find("folder")) {
     const Files files = readFolder(exercise.folder / folder->text());
     if (files.empty()) folder->fail(cat("there are no files in ", quote(folder->text()), "."));
+    sample.folder = folder->text();
     sample.files = layOver(sample.files, files);
     takeReferee(sample.files);
   }
@@ -58,19 +60,9 @@ Sample readSample(const Yaml& value, const Exercise& exercise, const std::vector
       sample.files.erase(name.text());
     }
   }
+  value.read("title", sample.title);
   readExpectation(value, exercise.rubric, sample);
   return sample;
-}
-
-std::string firstFailureOf(const TaskResult& task) {
-  for (const TestResult& test : task.tests) {
-    if (test.fraction == 1) continue;
-    std::string text = cat(sentenceFromName(test.name), '\n', test.message);
-    for (const Finding& it : test.findings)
-      text += cat('\n', it.file, ':', it.line, ": ", it.message);
-    return text;
-  }
-  return task.note;
 }
 
 }  // namespace
@@ -83,34 +75,16 @@ std::vector<Sample> readSamples(const Exercise& exercise) {
   const Yaml top = Yaml::load(exercise.folder / "samples.yaml");
   top.only({"format", "starter", "samples"}).requireFormat(1);
   if (const Yaml* starter = top.find("starter")) {
-    samples[1].earns.reset();
-    readExpectation(starter->only({"loses", "earns", "grade", "ignore"}), exercise.rubric,
-                    samples[1]);
+    starter->only({"loses", "earns", "grade", "ignore", "builds"})
+        .read("builds", samples[1].builds);
+    if (starter->entries().size() > 1 || starter->find("builds") == nullptr)
+      samples[1].earns.reset();
+    readExpectation(*starter, exercise.rubric, samples[1]);
   }
   if (const Yaml* list = top.find("samples")) {
     for (const Yaml& value : list->items()) samples.push_back(readSample(value, exercise, samples));
   }
   return samples;
-}
-
-Strings mismatches(const Sample& sample, const Grade& grade) {
-  Strings problems;
-  if (!sample.grade.empty() && sample.grade != grade.letter) {
-    problems.push_back(cat("gets ", grade.letter, " (", grade.score, "), not ", sample.grade));
-  }
-  if (!sample.grade.empty() && !sample.loses && !sample.earns) return problems;
-  for (const TaskResult& task : grade.tasks) {
-    if (task.manual || contains(sample.ignore, task.id)) continue;
-    const bool full = task.score == task.maxScore && firstFailureOf(task).empty();
-    const bool loses = sample.loses && contains(*sample.loses, task.id);
-    const bool earns = !loses && (!sample.earns || contains(*sample.earns, task.id));
-    const std::string gets = cat("gets ", task.score, " of ", task.maxScore, " for ", task.id);
-    if (earns && !full)
-      problems.push_back(cat(gets, ", but should earn it:\n", indent(firstFailureOf(task), 2)));
-    if (loses && full) problems.push_back(gets + ", but should lose marks");
-    if (!loses && !earns && task.score > 0) problems.push_back(gets + ", but should get nothing");
-  }
-  return problems;
 }
 
 }  // namespace parlor

@@ -1,7 +1,6 @@
 // samples.yaml: submissions whose grades are known. docs/exercise_yaml.md describes it.
 #pragma once
 
-#include "tools/engine/model/grade.h"
 #include "tools/engine/model/submission.h"
 
 namespace parlor {
@@ -14,12 +13,12 @@ struct Sample {
   std::optional<Strings> earns;  // These have full marks, and the others nothing.
   std::string grade;
   Strings ignore;
+  std::string title;  // What a student is told if their tests miss it.
+  std::string folder;
+  bool builds = true;
 };
 
 // The reference, the starter, and then those of the exercise's samples.yaml if it has one.
 std::vector<Sample> readSamples(const Exercise& exercise);
-
-// How a grade differs from what the sample should get; nothing if it does not.
-Strings mismatches(const Sample& sample, const Grade& grade);
 
 }  // namespace parlor

@@ -1,0 +1,91 @@
+// Catch2's side of report.h, for its versions 2 and 3.
+#define CATCH_CONFIG_RUNNER
+#define CATCH_CONFIG_NO_POSIX_SIGNALS  // A crash is for the suite to explain.
+#define CATCH_AMALGAMATED_CUSTOM_MAIN
+#include "parlor_catch2.h"
+#include "report.h"
+#if __has_include(<own_copy/catch_amalgamated.cpp>)
+#include <own_copy/catch_amalgamated.cpp>
+#endif
+
+namespace {
+
+using parlor_runtime::Report;
+
+void sayWhy(const Catch::AssertionStats& stats) {
+  const Catch::AssertionResult& result = stats.assertionResult;
+  if (result.isOk()) return;
+  std::string text = result.hasExpression() ? result.getExpressionInMacro() : "";
+  if (result.hasExpandedExpression())
+    text += "\nwith expansion:\n  " + result.getExpandedExpression();
+  if (result.getResultType() == Catch::ResultWas::ThrewException) text += "\nthrew an exception:";
+  if (result.getResultType() == Catch::ResultWas::DidntThrowException) text += "\nthrew nothing";
+  for (const Catch::MessageInfo& info : stats.infoMessages) text += "\n  " + info.message;
+  Report::get().message(text);
+}
+
+#if CATCH_VERSION_MAJOR >= 3
+struct Listener : Catch::EventListenerBase {
+  using EventListenerBase::EventListenerBase;
+  void assertionEnded(const Catch::AssertionStats& stats) override { sayWhy(stats); }
+#else
+struct Listener : Catch::TestEventListenerBase {
+  using TestEventListenerBase::TestEventListenerBase;
+  bool assertionEnded(const Catch::AssertionStats& stats) override {
+    sayWhy(stats);
+    return true;
+  }
+#endif
+
+  void testCaseStarting(const Catch::TestCaseInfo& test) override {
+    Report::get().say("start " + test.name);
+  }
+
+  void testCaseEnded(const Catch::TestCaseStats& stats) override {
+    const Catch::Counts& counts = stats.totals.testCases;
+    Report::get().say(counts.failed > 0                        ? "fail"
+                      : counts.passed + counts.failedButOk > 0 ? "pass"
+                                                               : "skip");
+  }
+};
+
+// The N of a tag [weight=N], or 1.
+std::string weightOf(const Catch::TestCaseInfo& test) {
+  const std::string tags = test.tagsAsString();
+  const std::string label = "[weight=";
+  const size_t at = tags.find(label);
+  if (at == std::string::npos) return "1";
+  return tags.substr(at + label.size(), tags.find(']', at) - at - label.size());
+}
+
+std::string escaped(const std::string& name) {
+  std::string text;
+  for (const char c : name)
+    text += std::string("\\,[]\"~*").find(c) == std::string::npos ? std::string(1, c)
+                                                                  : std::string{'\\', c};
+  return text;
+}
+
+}  // namespace
+
+CATCH_REGISTER_LISTENER(Listener)
+
+int main() {
+  Report& report = Report::get();
+  Catch::Session session;
+  std::vector<std::string>& chosen = session.configData().testsOrTags;
+  if (report.isListing()) {
+    chosen.push_back(report.filter().empty() ? "~[.]" : report.filter());
+    const Catch::Config& config = session.config();
+    for (const auto& test :
+         Catch::filterTests(Catch::getAllTestCasesSorted(config), config.testSpec(), config)) {
+      report.say("test " + test.getTestCaseInfo().name);
+      report.say("weight " + weightOf(test.getTestCaseInfo()));
+    }
+    return 0;
+  }
+  chosen.emplace_back();
+  for (const std::string& name : report.names())
+    chosen[0] += (chosen[0].empty() ? "" : ",") + escaped(name);
+  return session.run() == 0 ? 0 : 1;
+}

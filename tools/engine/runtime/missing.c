@@ -1,0 +1,40 @@
+// Stands in for what a test needs and the student has not written, so that the other tests can run.
+// A test that reaches such a gap ends at once, and leaves the gap's number in the file `.missing`.
+//
+// The engine appends a line for each missing symbol, which puts it at its own place in parlor_void.
+// No access is allowed there, so a call and a read of a variable are both caught.
+#define _GNU_SOURCE
+#include <signal.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { kVoidSize = 1 << 20, kGapSize = 256, kLargestPage = 1 << 16 };
+
+__attribute__((aligned(kLargestPage))) char parlor_void[kVoidSize] = {0};
+
+static struct sigaction earlier;
+
+__attribute__((noreturn)) void parlor_missing(int gap) {
+  FILE* file = fopen(".missing", "w");
+  if (file != NULL) {
+    fprintf(file, "%d", gap);
+    fclose(file);
+  }
+  _exit(1);
+}
+
+static void onFault(int number, siginfo_t* info, void* context) {
+  (void)context;
+  const char* address = info->si_addr;
+  if (address >= parlor_void && address < parlor_void + kVoidSize) {
+    parlor_missing((int)(address - parlor_void) / kGapSize);
+  }
+  sigaction(number, &earlier, NULL);  // Any other fault now happens again, as it would have.
+}
+
+__attribute__((constructor(102))) static void closeTheVoid(void) {
+  const struct sigaction action = {.sa_sigaction = onFault, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+  sigaction(SIGSEGV, &action, &earlier);
+  mprotect(parlor_void, kVoidSize, PROT_NONE);
+}

@@ -1,0 +1,3 @@
+load("//tools/rules:student.bzl", "student_tools")
+
+student_tools(name = "{{name}}")
