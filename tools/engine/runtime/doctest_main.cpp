@@ -59,10 +59,11 @@ DOCTEST_REGISTER_REPORTER("parlor", 1, Reporter);
 
 int main(int argc, char** argv) {
   Report& report = Report::get();
-  doctest::Context context(argc, argv);
+  std::vector<const char*> arguments(argv, argv + argc);
+  if (report.isListing()) arguments.push_back("--list-test-cases");  // setOption() ignores it.
+  doctest::Context context(static_cast<int>(arguments.size()), arguments.data());
   context.setOption("reporters", "parlor");
   context.setOption("case-sensitive", true);
-  context.setOption("list-test-cases", report.isListing());
   for (std::string name : report.isListing() ? std::vector<std::string>() : report.names()) {
     // A comma would start another name, and ? stands for any one character.
     std::replace_if(
