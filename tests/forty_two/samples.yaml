@@ -524,3 +524,11 @@ samples:
     edits:
       - {file: forty_two.c, find: 'strchr(line, ''\n'') == NULL', replace: "0"}
     loses: [bad_input]
+  - name: two_dice
+    edits: [{file: forty_two.cpp, find: 'std::rand() % kHighestNumber + 1', replace: 'std::rand() % 11 + std::rand() % 11 + 1'}]
+    loses: [random]
+  - name: a_pause_that_sounds_like_the_question
+    edits:
+      - file: forty_two.cpp
+        find: '  int userScore = playUser();'
+        replace: "  std::cout << \"Press Enter for another great game\\n\";\n  std::cin.get();\n  int userScore = playUser();"

@@ -278,7 +278,7 @@ samples:
       - file: nim.c
         find: "    announce();\n"
         replace: "    if (now.turn < 0)\n        announce();\n"
-    loses: [basic_game, standard_game, win_rule]
+    loses: [basic_game]
   - {name: no_history, base: in_c, remove: [history.bundle], loses: [history]}
   - name: no_allocation
     base: in_c
@@ -301,3 +301,14 @@ samples:
   - name: a_computer_wipes_the_saved_settings
     edits: [{file: settings.cpp, find: 'lines += "computer "', replace: 'lines = "computer "'}]
     loses: [saved_rules]
+  - name: examples_and_a_tally
+    edits:
+      - file: nim.cpp
+        find: '  playNim('
+        replace: |-2
+            std::cout << "Boards look like this:\nA: *** 3\nB: **** 4\nC: ****** 6\nPress Enter. ";
+            std::string pause;
+            std::getline(std::cin, pause);
+            playNim(
+      - {file: display.cpp, find: 'outcome(game.rules) + ".";', replace: 'outcome(game.rules) + ".\nPlayer 1 wins = 0\nPlayer 2 wins (0)";'}
+    ignore: [style, polish]

@@ -40,29 +40,25 @@ void load(const Store& store, Match& match, const std::string& file, const Posit
 // `meanwhile` and loads.
 Match saveAndLoadLater(const Store& store, const Strings& settings, const Strings& meanwhile = {}) {
   Match first = start(settings);
+  first.preface = "This is the first run, which saves:\n";
   while (first.position.turn < first.position.players && beansOn(first.position.board) > 4) {
     first.take();
   }
   const Position saved = save(store, first, "first.sav");
   first.take();
   Match later = start(meanwhile, {.seed = 2, .files = first.dialogue.files()});
+  later.preface =
+      cat("In a first run we typed ",
+          settings.empty() ? "no setting" : parlor::join(settings, ", "), ", played, and typed \"",
+          store.save, " first.sav\".\nThis is the second run, which loads that file:\n");
   load(store, later, "first.sav", saved);
   return later;
 }
 
-// A replay shows one run, so this says what happened in the one before.
 void expectRestored(const Store& store, const Strings& settings, const Strings& meanwhile = {}) {
-  static std::map<std::tuple<bool, Strings, Strings>, Memo> tried;
-  try {
-    tried[{store.restarts, settings, meanwhile}].run(
-        [&] { saveAndLoadLater(store, settings, meanwhile).checkSettings(); });
-  } catch (const parlor::Failure& failure) {
-    const std::string typed = settings.empty() ? "no setting" : parlor::join(settings, ", ");
-    throw parlor::Failure(
-        cat("We typed ", typed, ", played, typed \"", store.save,
-            " first.sav\", and loaded that file in a later run.\n", failure.message()),
-        failure.verdict());
-  }
+  static std::map<std::tuple<bool, Strings, Strings>, Once> tried;
+  tried[{store.restarts, settings, meanwhile}].run(
+      [&] { saveAndLoadLater(store, settings, meanwhile).checkSettings(); });
 }
 
 // The settings to save. One that any restart loses is used only if there is nothing better.

@@ -82,7 +82,8 @@ TEST(ReadVerdicts, FindsThatPlayerTwoLoses) {
         "player 2 (cpu) loses", "player 2 took the last bean and loses",
         "player 1 left one bean, so player 2 loses the game"}) {
     const auto verdicts = readVerdicts(
-        {"whoever takes the last bean loses", line, "player 1 wins: 0", "player 2: 3 wins"},
+        {"whoever takes the last bean loses", line, "player 1 wins: 0", "player 2: 3 wins",
+         "player 2 wins = 0", "| player 2 wins | 0 |", "player 2 wins so far: 0"},
         {{2, "Ada King"}});
     ASSERT_EQ(verdicts.size(), 1) << line;
     EXPECT_EQ(verdicts[0].player, 2) << line;

@@ -55,13 +55,13 @@ bool shows(const std::string& dice, std::string_view run) {
 }
 
 RunOptions withStraights(const Rule& small, const Rule& large) {
-  std::string smallRolls = "SMALL_STRAIGHTS= ";
-  std::string largeRolls = "LARGE_STRAIGHTS= ";
+  std::string table(allRolls().size(), '0');
   for (const std::string& dice : allRolls()) {
-    if (small(dice)) smallRolls += dice + ' ';
-    if (large(dice)) largeRolls += dice + ' ';
+    size_t roll = 0;
+    for (const char face : dice) roll = 6 * roll + (face - '1');
+    table[roll] = static_cast<char>('0' + (small(dice) ? 1 : 0) + (large(dice) ? 2 : 0));
   }
-  return {.environment = {smallRolls, largeRolls}};
+  return {.environment = {"STRAIGHTS=" + table}};
 }
 
 // The student's tests, with the straights that withStraights() describes in place of their own.
@@ -72,6 +72,7 @@ const Program& seededTests() {
   Recipe recipe = {
       .entry = "grader_tests.cpp", .replace = standIns(), .sanitize = true, .googleTest = true};
   recipe.replace[recipe.entry] = exerciseFile("testdata/seeded_tests.cpp");
+  recipe.replace["grader_rolls.cpp"] = exerciseFile("testdata/seeded_rolls.cpp");
   auto useStandIn = [&](const std::string& size) {
     for (const auto& [file, text] : standInStraight(size)) recipe.replace[file] = text;
   };

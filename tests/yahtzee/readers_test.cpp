@@ -50,7 +50,7 @@ TEST(Screen, KeepsThePossibleScoresApartFromTheCard) {
                          "6 sixes 12",           "3 of a kind: 0", "1 ones *"};
   EXPECT_TRUE(cardIn(lines).empty());
   const Card listed = possibleScoresIn(lines).value();
-  EXPECT_EQ(listed.size(), 7);
+  EXPECT_EQ(listed.size(), 7);  // The card begins at the last line.
   EXPECT_EQ(findEntry(listed, "ones")->score, 2);
   EXPECT_EQ(findEntry(listed, "three of a kind")->score, 0);
 }
@@ -60,6 +60,20 @@ TEST(Screen, ReadsDiceButNotPositionsOrDebugLines) {
   EXPECT_EQ(diceIn({"Now: [3]* [1] [6]* [6] [2] (roll 2)"}), "31662");
   EXPECT_EQ(diceIn({"│ 3 │ 1 │ 6 │ 6 │ 2 │"}), "31662");
   EXPECT_EQ(diceIn({"| 3 | threes | 12 |"}), std::nullopt);
+}
+
+TEST(Screen, TakesNoListOfEntriesForDice) {
+  const Card card = {{1, "ones", 3}, {2}, {3}, {4}, {5}, {6}, {7}};
+  const std::string open = "Open: [2] [3] [4] [5] [6] [7]";
+  EXPECT_EQ(diceIn({open}, card), std::nullopt);
+  EXPECT_EQ(diceIn({"[1] [1] [2] [2] [6]", open}, card, true), "11226");
+  EXPECT_EQ(diceIn({"[2] [3] [4] [5] [6]", open}, card, true), "23456");
+}
+
+TEST(BuildFiles, MayListAnIncludedSourceAsAHeader) {
+  const std::string text = "game(name = 'yahtzee', srcs = ['y.cpp'], hdrs = ['more.cpp'])\n";
+  EXPECT_TRUE(buildsFile(text, "yahtzee", "more.cpp", true));
+  EXPECT_FALSE(buildsFile(text, "yahtzee", "more.cpp", false));
 }
 
 TEST(Screen, FindsTheFinalScore) {

@@ -338,3 +338,9 @@ samples:
   - name: freezes_position_minus_1
     edits: [{file: grouproller.cpp, find: "position < 0", replace: "position < -1"}]
     loses: [bad_choice]
+  - name: lists_used_entries_as_possible
+    edits:
+      - file: scorecard.cpp
+        find: "std::to_string(row.calcScore(dice)));\n    }"
+        replace: "std::to_string(row.calcScore(dice)));\n    } else {\n      printRow(out, std::to_string(number), row.getName(), std::to_string(row.getScore()));\n    }"
+    loses: [possible_scores]

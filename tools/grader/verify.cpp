@@ -11,7 +11,7 @@ namespace {
 
 std::string firstFailureOf(const TaskResult& task) {
   for (const TestResult& test : task.tests) {
-    if (test.fraction == 1) continue;
+    if (!test.isFailure()) continue;
     std::string text = cat(sentenceFromName(test.name), '\n', test.message);
     for (const Finding& it : test.findings)
       text += cat('\n', it.file, ':', it.line, ": ", it.message);

@@ -21,9 +21,11 @@ std::string checklistLine(const TaskResult& task, const std::string& label) {
   if (task.tests.empty())
     return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
   const auto passed = std::ranges::count(task.tests, 1.0, &TestResult::fraction);
+  const auto unjudged = std::ranges::count(task.tests, false, &TestResult::isJudged);
   const std::string box =
       firstFailure(task) == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
-  return cat(box, label, passed, " of ", task.tests.size(), " pass", extra);
+  return cat(box, label, passed, " of ", task.tests.size(), " pass",
+             unjudged > 0 ? cat(", ", unjudged, " not judged") : "", extra);
 }
 
 std::string withFindings(const TestResult& test) {

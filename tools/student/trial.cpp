@@ -38,8 +38,8 @@ Trial tryWork(const CheckSetup& setup) {
 }
 
 const TestResult* firstFailure(const TaskResult& task) {
-  const auto test =
-      std::ranges::find_if(task.tests, [](const auto& it) { return it.fraction < 1; });
+  auto test = std::ranges::find_if(task.tests, &TestResult::isFailure);
+  if (std::ranges::none_of(task.tests, &TestResult::isJudged)) test = task.tests.begin();
   return test == task.tests.end() ? nullptr : &*test;
 }
 

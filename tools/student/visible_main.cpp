@@ -40,8 +40,8 @@ int runUnderBazel() {
   std::cout << evidence.reason;
   for (const auto& [task, tests] : evidence.tests) {
     for (const TestResult& test : tests) {
-      passed &= test.fraction == 1;
-      std::cout << (test.fraction == 1 ? "passed  " : "FAILED  ") << task << '.' << test.name
+      passed &= !test.isFailure();
+      std::cout << (test.isFailure() ? "FAILED" : test.verdict) << "  " << task << '.' << test.name
                 << '\n';
       if (test.fraction < 1) std::cout << indent(test.message, 2) << '\n';
     }

@@ -119,7 +119,7 @@ void examine(const Task& task, Instrument instrument) {
 void searchBehindFailure(const Task& task) {
   std::vector<TestRecord>& records = session().records[task.id];
   const auto failed =
-      std::ranges::find_if(records, [](const TestRecord& it) { return it.result.fraction < 1; });
+      std::ranges::find_if(records, [](const TestRecord& it) { return it.result.isFailure(); });
   if (failed == records.end() || failed->runs.empty() || !failed->isOfStudentsCode) return;
   // A loop without end would take thirty times as long, and code that is missing has no fault.
   const std::string& verdict = failed->result.verdict;

@@ -83,6 +83,28 @@ LinkedTest runLinkedTest(const Program& program, const std::string& name,
 std::vector<LinkedTest> runLinkedTests(const Program& program, const Strings& names,
                                        const RunOptions& options = {});
 
+// Whether the steps run without a Failure.
+bool passes(const std::function<void()>& steps);
+
+// Does a costly thing the first time only. If that failed, it throws the same Failure every time.
+class Once {
+ public:
+  void run(const std::function<void()>& steps);
+
+ private:
+  bool done_ = false;
+  std::optional<Failure> failure_;
+};
+
+// Whether an earlier test has not failed. One that has not run, as in a replay, has not.
+bool passed(const std::string& task, const std::string& test);
+
+// These end the running test as "not judged". It then counts neither for nor against its task, so
+// a bug is not charged twice; but a task in which nothing was judged earns nothing.
+void dependOn(const std::string& task, const std::string& test);  // Unless that test passed.
+void dependOn(bool holds, std::string_view what);      // "It needs " + `what`, unless that holds.
+[[noreturn]] void cannotJudge(const Failure& screen);  // Also flags the work, with the screen.
+
 // Gives the running test part of its marks, from 0 to 1, whether or not it fails.
 void credit(double fraction);
 

@@ -46,15 +46,18 @@ void recognise(std::string_view text, std::vector<Line>& lines) {
   }
 }
 
-// "Press Enter to start", rather than the question in other words: "Enter y or n".
+// "Press Enter for another game", rather than the question in other words: "Enter y or n".
 bool asksForEnter(const Strings& lines) {
-  std::string last = lines.empty() ? "" : lines.back();
-  std::replace_if(last.begin(), last.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
-  const Strings words = splitWords(last);
+  Strings words;  // Of the last line that has any, since a box may close below it.
+  for (std::string line : lines) {
+    std::replace_if(line.begin(), line.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
+    if (!trim(line).empty()) words = splitWords(line);
+  }
   const auto mentions = [&](const Strings& wanted) {
-    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) !=
-           words.end();
+    return std::ranges::find_first_of(words, wanted) != words.end();
   };
+  if (mentions({"y", "yes"}) && mentions({"n", "no"})) return false;
+  if (mentions({"press", "hit"}) && mentions({"enter", "return"})) return true;
   return mentions({"enter", "press", "return", "key", "continue"}) &&
          !mentions({"y", "yes", "another"});
 }

@@ -8,6 +8,7 @@ namespace {
 Match startAfter(const Match& earlier) {
   Match later = start({}, {.files = earlier.dialogue.files()});
   later.position = earlier.position;
+  later.preface = "An earlier run saved the file. This is the run that loads it:\n";
   return later;
 }
 

@@ -10,6 +10,9 @@ using parlor::cat;
 using parlor::contains;
 
 constexpr int kMostEnters = 20;
+constexpr int kMostRunaways = 3;
+constexpr size_t kMostExamples = 4;
+constexpr int kEnoughMoves = 6;  // To believe a reading of the opening.
 constexpr int kMostBeans = 1000;
 constexpr int kBeansInFirstPile = 3;
 
@@ -80,19 +83,23 @@ std::string describe(const Board& board) {
 int beansOn(const Board& board) { return std::accumulate(board.begin(), board.end(), 0); }
 
 Match::Match(const Launch& launch, Demands demands)
-    : Match(launch(), entersToBegin(launch), demands) {}
+    : Match(launch(), findOpening(launch), demands) {}
 
-Match::Match(parlor::Dialogue started, int enters, Demands demands)
+Match::Match(parlor::Dialogue started, Opening opening, Demands demands)
     : dialogue(std::move(started)), demands_(demands) {
-  Board& board = position.board;
   for (int pressed = 0; pressed <= kMostEnters; ++pressed) {
-    const Lines lines = dialogue.lines();
-    board = readBoard(lines).empty() ? board : readBoard(lines);
+    const std::vector<Board> boards = readBoards(dialogue.lines());
+    examples_.insert(examples_.end(), boards.begin(), boards.end());
     followTurn();
-    if (!dialogue.waiting() || (pressed >= enters && !board.empty())) {
+    if (!dialogue.waiting() || (pressed >= opening.enters && !examples_.empty())) {
       break;
     }
     dialogue.type("");
+  }
+  Board& board = position.board;
+  if (opening.boardsBack < examples_.size()) {
+    board = examples_[examples_.size() - 1 - opening.boardsBack];
+    examples_.erase(examples_.end() - 1 - static_cast<long>(opening.boardsBack));
   }
   while (!board.empty() && board.back() == 0) {
     board.pop_back();
@@ -108,25 +115,54 @@ Match::Match(parlor::Dialogue started, int enters, Demands demands)
   position.turn = asks(2) && !asks(1) ? 2 : 1;
 }
 
-// An opening may show an example board before it asks its questions, so the only sure sign that the
-// game has begun is that a move works. One process only ever tests one program.
-int Match::entersToBegin(const Launch& launch) {
-  static const int enters = [&] {
-    for (int tried = 0; tried <= kMostEnters; ++tried) {
-      std::optional<Match> match;
-      try {
-        match = Match(launch(), tried, {.turns = false});
-        match->take();
-        return tried;
-      } catch (const parlor::Failure&) {
-        if (!match || ranAway(match->dialogue)) {
-          break;
+// An opening may show example boards before or after the real one, and ask questions. So each
+// reading of it is played out, and the one that holds longest is taken. One process only ever tests
+// one program.
+Match::Opening Match::findOpening(const Launch& launch) {
+  static const Opening found = [&] {
+    Opening best;
+    int mostMoves = 0;
+    int runaways = 0;
+    for (int enters = 0; enters <= kMostEnters && runaways < kMostRunaways; ++enters) {
+      size_t boards = 1;
+      for (size_t back = 0; back < std::min(boards, kMostExamples); ++back) {
+        std::optional<Match> match;
+        int moves = 0;
+        const bool holds = parlor::passes([&] {
+          match = Match(launch(), {enters, back}, {.turns = false});
+          boards = match->examples_.size() + 1;
+          for (; moves == 0 || (beansOn(match->position.board) > 1 && moves < kEnoughMoves);
+               ++moves) {
+            match->take();
+          }
+        });
+        if (holds) {
+          return Opening{enters, back};
         }
+        if (moves > mostMoves) {
+          mostMoves = moves;
+          best = {enters, back};
+        }
+        runaways += (back == 0 && !match) || (match && ranAway(match->dialogue)) ? 1 : 0;
       }
     }
-    return 0;
+    return best;
   }();
-  return enters;
+  return found;
+}
+
+// The last board of the reply, unless that is an example which the opening showed too.
+Board Match::shownBoard() const {
+  std::vector<Board> boards = readBoards(dialogue.lines());
+  while (boards.size() > 1 && !isBoard(boards.back(), position.board) &&
+         std::ranges::count(examples_, boards.back()) > 0) {
+    boards.pop_back();
+  }
+  if (boards.size() == 1 && boards[0] != position.start && !isBoard(boards[0], position.board) &&
+      std::ranges::count(examples_, boards[0]) > 0) {
+    return {};
+  }
+  return boards.empty() ? Board() : boards.back();
 }
 
 int Match::biggestPile() const {
@@ -194,7 +230,7 @@ void Match::set(const std::string& setting) {
 
 void Match::command(const std::string& line, const std::string& hint) {
   dialogue.type(line);
-  if (readBoard(dialogue.lines()).size() > 1) {
+  if (shownBoard().size() > 1) {
     expectBoard(hint);
   }
   expectSameBoard(hint);
@@ -216,7 +252,7 @@ void Match::checkSettings() {
     }
     take();
   }
-  const bool canFinish = position.minTake == 1 || demands_.smallPiles;
+  const bool canFinish = demands_.ending && (position.minTake == 1 || demands_.smallPiles);
   if (position.lastBeanWins && canFinish && finish() != *position.lastBeanWins) {
     const std::string outcome = *position.lastBeanWins ? "wins" : "loses";
     fail(cat("that ", playerName(position, position.turn), " ", outcome),
@@ -261,8 +297,13 @@ bool Match::finish() {
   };
   if (verdicts.empty() || !std::all_of(verdicts.begin(), verdicts.end(), isSound)) {
     const std::string name = playerName(position, last);
-    fail(cat("one ending, such as \"", name, " wins\" or \"", name, " loses\""),
-         cat(name, " has just taken the last bean."));
+    const parlor::Failure unclear =
+        failure(cat("one ending, such as \"", name, " wins\" or \"", name, " loses\""),
+                cat(name, " has just taken the last bean."));
+    if (!std::all_of(verdicts.begin(), verdicts.end(), isSound) && verdicts.size() > 1) {
+      parlor::cannotJudge(unclear);  // One of them may be a remark.
+    }
+    throw parlor::Failure(unclear);
   }
   expectNoMoreMoves();
   return tookAndWon(verdicts.front());
@@ -278,7 +319,7 @@ void Match::expectNoMoreMoves() const {
 }
 
 void Match::expectBoard(const std::string& hint) const {
-  const Board shown = readBoard(dialogue.lines());
+  const Board shown = shownBoard();
   if (!isBoard(shown, position.board)) {
     fail(cat("the board ", describe(position.board),
              shown.empty() ? "" : ", but read " + describe(shown)),
@@ -294,7 +335,7 @@ void Match::expectSameBoard(const std::string& hint) const {
   if (!dialogue.waiting()) {
     fail("the game to go on", hint);
   }
-  if (readBoard(dialogue.lines()).size() >= position.board.size()) {
+  if (shownBoard().size() >= position.board.size()) {
     expectBoard(hint);
   }
 }
@@ -308,10 +349,15 @@ void Match::expectTurn(const std::string& hint) const {
 }
 
 // A long replay leaves out its first steps, which is where the settings are.
+parlor::Failure Match::failure(const std::string& expected, const std::string& hint) const {
+  const std::string reminder =
+      settings_.empty() ? "" : cat(" (Earlier we typed ", parlor::join(settings_, ", "), ".)");
+  const parlor::Failure plain = dialogue.failure(expected, hint + reminder);
+  return parlor::Failure(preface + plain.message(), plain.verdict());
+}
+
 void Match::fail(const std::string& expected, const std::string& hint) const {
-  dialogue.fail(expected, settings_.empty() ? hint
-                                            : cat(hint, " (Earlier we typed ",
-                                                  parlor::join(settings_, ", "), ".)"));
+  throw failure(expected, hint);
 }
 
 bool Match::asks(int player) const {

@@ -13,7 +13,7 @@
 #include <optional>
 
 #include "starter/nim/referee/screen.h"
-#include "tools/dialogue/dialogue.h"
+#include "tools/suite/suite.h"
 
 namespace nim {
 
@@ -49,6 +49,7 @@ struct Demands {
   bool exactMinimum = true;         // One bean fewer than the minimum is refused.
   bool exactMaximum = true;         // The maximum is accepted, and one more is refused.
   bool smallPiles = true;           // A pile below the minimum can be taken whole.
+  bool ending = true;               // It says who has won.
 };
 
 class Match {
@@ -61,6 +62,7 @@ class Match {
   // What should be so. A test may change it, to say what loading a file should bring about.
   Position position;
   parlor::Dialogue dialogue;
+  std::string preface;  // Put before a failure's replay, to say which run of several this is.
 
   // The smallest legal move on the biggest pile.
   Move smallMove() const;
@@ -95,8 +97,17 @@ class Match {
   [[noreturn]] void fail(const std::string& expected, const std::string& hint) const;
 
  private:
-  Match(parlor::Dialogue started, int enters, Demands demands);
-  static int entersToBegin(const Launch& launch);
+  // How to get from the start of the program to the game.
+  struct Opening {
+    int enters = 0;
+    size_t boardsBack = 0;  // So many of the last boards shown by then are only examples.
+  };
+
+  Match(parlor::Dialogue started, Opening opening, Demands demands);
+  static Opening findOpening(const Launch& launch);
+
+  Board shownBoard() const;
+  parlor::Failure failure(const std::string& expected, const std::string& hint) const;
 
   bool asks(int player) const;
   void followTurn();
@@ -105,6 +116,7 @@ class Match {
   void expectNoMoreMoves() const;
 
   Demands demands_;
+  std::vector<Board> examples_;  // The other boards of the opening.
   Lines settings_;
   std::string prompt_;  // The last line so far that spoke of a player.
   Lines usualLines_;    // The reply to the last move, which holds no message.

@@ -60,6 +60,7 @@ TEST(standard_game, StartsWithThreeFourAndFiveAndPlayerOne) {
 }
 
 TEST(standard_game, WhoeverTakesTheLastBeanLoses) {
+  parlor::dependOn(habits().demands.ending, "an ending that names a player, as basic_game asks");
   for (const int first : {1, 2}) {
     Match match = start();
     match.take({match.biggestPile(), first});

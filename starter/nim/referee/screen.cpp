@@ -93,22 +93,19 @@ bool hasBeans(const std::vector<Pile>& piles) {
   return std::any_of(piles.begin(), piles.end(), [](Pile pile) { return pile.count != 0; });
 }
 
-// The last run of two or more piles that goes A, B, C and so on.
-std::vector<Pile> lastInOrder(const std::vector<Pile>& piles) {
-  std::vector<Pile> last;
-  std::vector<Pile> run;
+// The runs of two or more piles that go A, B, C and so on.
+std::vector<std::vector<Pile>> runsInOrder(const std::vector<Pile>& piles) {
+  std::vector<std::vector<Pile>> runs(1);
   for (const Pile pile : piles) {
-    if (pile.index != std::ssize(run)) {
-      run.clear();
+    if (pile.index != std::ssize(runs.back())) {
+      runs.emplace_back();
     }
-    if (pile.index == std::ssize(run)) {
-      run.push_back(pile);
-    }
-    if (run.size() > 1 && hasBeans(run)) {
-      last = run;
+    if (pile.index == std::ssize(runs.back())) {
+      runs.back().push_back(pile);
     }
   }
-  return last;
+  std::erase_if(runs, [](const auto& run) { return run.size() < 2 || !hasBeans(run); });
+  return runs;
 }
 
 // The longest run that has each pile from A onwards once, in any order; of equals, the last.
@@ -130,10 +127,14 @@ std::vector<Pile> longestInAnyOrder(const std::vector<Pile>& piles) {
 }
 
 // Messages may look like single piles ("took from pile a: 2"), so a whole board is looked for.
-std::vector<Pile> readPiles(const Lines& lines) {
+std::vector<std::vector<Pile>> readRuns(const Lines& lines) {
   const std::vector<Pile> labelled = readLabelled(lines);
-  const std::vector<Pile> inOrder = lastInOrder(labelled);
-  return inOrder.empty() ? longestInAnyOrder(labelled) : inOrder;
+  std::vector<std::vector<Pile>> runs = runsInOrder(labelled);
+  if (const std::vector<Pile> jumbled = longestInAnyOrder(labelled);
+      runs.empty() && !jumbled.empty()) {
+    runs.push_back(jumbled);
+  }
+  return runs;
 }
 
 // The number of stars on each line that has some, but for banners and for borders, which are lines
@@ -152,10 +153,11 @@ std::vector<int> starsPerLine(const Lines& lines, int most) {
 }
 
 bool drawsBesideLabels(const Lines& lines, const Board& board) {
-  const std::vector<Pile> piles = readPiles(lines);
-  return piles.size() >= board.size() &&
-         std::equal(board.begin(), board.end(), piles.begin(),
-                    [](int beans, Pile pile) { return pile.stars == beans; });
+  return std::ranges::any_of(readRuns(lines), [&](const std::vector<Pile>& piles) {
+    return piles.size() >= board.size() &&
+           std::equal(board.begin(), board.end(), piles.begin(),
+                      [](int beans, Pile pile) { return pile.stars == beans; });
+  });
 }
 
 // Runs of blanks do not count, so stacks are known by how many reach each height.
@@ -169,16 +171,27 @@ bool drawsStacks(const Lines& lines, const Board& board, int tallest) {
   return drawn == rows || drawn == std::vector<int>(rows.rbegin(), rows.rend());
 }
 
-// Adds the verdicts on one line that use `word`. A plain one has no other words after the player,
-// except in brackets. Tallies ("player 1 wins: 3", "player 1: 3 wins") are not verdicts.
+// Verdicts by how surely they are one.
+struct Readings {
+  std::vector<Verdict> plain;  // No other words follow the player, except in brackets.
+  std::vector<Verdict> wordy;
+  std::vector<Verdict> numbered;  // "player 1 wins 3" may be a tally.
+};
+
+// Adds the verdicts on one line that use `word`. Plain tallies ("player 1 wins = 3", "player 1: 3
+// wins") are none.
 void addVerdicts(const std::string& line, const std::string& word, const Names& names,
-                 std::vector<Verdict>& plain, std::vector<Verdict>& wordy) {
+                 Readings& readings) {
   const std::vector<Mention> mentions = readMentions(line, names);
   for (const size_t place : findWord(line, word)) {
     const auto subject = std::find_if(mentions.rbegin(), mentions.rend(),
                                       [&](const Mention& mention) { return mention.end <= place; });
-    const size_t next = line.find_first_not_of(" :=", place + word.size());
-    const bool tally = isDigit(at(line, next)) && at(line, place + word.size()) != ' ';
+    const size_t after = place + word.size();
+    const size_t next = line.find_first_of("0123456789abcdefghijklmnopqrstuvwxyz!", after);
+    const size_t colon = line.find_first_of(":=", after);
+    const bool isLabel = colon != kNowhere && line.find_first_of("!.,", after) > colon &&
+                         isDigit(at(line, line.find_first_not_of(' ', colon + 1)));
+    const bool tally = isLabel && colon < next;
     if (subject == mentions.rend() || tally) {
       continue;
     }
@@ -186,22 +199,32 @@ void addVerdicts(const std::string& line, const std::string& word, const Names& 
     if (const size_t open = between.find('('); open != kNowhere) {
       between.erase(open, between.find(')', open) - open);
     }
-    if (std::any_of(between.begin(), between.end(), isLetter)) {
-      wordy.push_back({subject->player, word == "wins", line});
-    } else if (std::none_of(between.begin(), between.end(), isDigit)) {
-      plain.push_back({subject->player, word == "wins", line});
+    const Verdict verdict = {subject->player, word == "wins", line};
+    const bool hasWords = std::any_of(between.begin(), between.end(), isLetter);
+    if (!hasWords && std::any_of(between.begin(), between.end(), isDigit)) {
+      continue;
     }
+    const bool numbered = isLabel || isDigit(at(line, next));
+    (numbered ? readings.numbered : hasWords ? readings.wordy : readings.plain).push_back(verdict);
   }
 }
 
 }  // namespace
 
-Board readBoard(const Lines& lines) {
-  Board board;
-  for (const Pile pile : readPiles(lines)) {
-    board.push_back(pile.count);
+std::vector<Board> readBoards(const Lines& lines) {
+  std::vector<Board> boards;
+  for (const std::vector<Pile>& run : readRuns(lines)) {
+    Board& board = boards.emplace_back();
+    for (const Pile pile : run) {
+      board.push_back(pile.count);
+    }
   }
-  return board;
+  return boards;
+}
+
+Board readBoard(const Lines& lines) {
+  const std::vector<Board> boards = readBoards(lines);
+  return boards.empty() ? Board() : boards.back();
 }
 
 bool drawsStars(const Lines& lines, const Board& board) {
@@ -239,13 +262,15 @@ std::string readPrompt(const Lines& lines, const Names& names) {
 }
 
 std::vector<Verdict> readVerdicts(const Lines& lines, const Names& names) {
-  std::vector<Verdict> plain;
-  std::vector<Verdict> wordy;
+  Readings readings;
   for (const std::string& line : lines) {
-    addVerdicts(line, "wins", names, plain, wordy);
-    addVerdicts(line, "loses", names, plain, wordy);
+    addVerdicts(line, "wins", names, readings);
+    addVerdicts(line, "loses", names, readings);
   }
-  return plain.empty() ? wordy : plain;
+  if (!readings.plain.empty()) {
+    return readings.plain;
+  }
+  return readings.wordy.empty() ? readings.numbered : readings.wordy;
 }
 
 }  // namespace nim

@@ -18,6 +18,9 @@ using Names = std::map<int, std::string>;  // By player number, for those who ha
 //   readBoard({"pile a: 1 bean, pile b: **"})  // {1, 2}
 Board readBoard(const Lines& lines);
 
+// Every board in the lines, of which that is the last.
+std::vector<Board> readBoards(const Lines& lines);
+
 // Whether the lines draw `board` with a star for each bean, in rows or in stacks.
 bool drawsStars(const Lines& lines, const Board& board);
 
@@ -43,7 +46,8 @@ struct Verdict {
 };
 
 // Every verdict in the lines. One with words in between ("player 2 took the last bean and loses")
-// counts only if there is no plainer one.
+// counts only if there is no plainer one, and one before a number ("player 2 wins 3 to 1") only if
+// there is no other.
 std::vector<Verdict> readVerdicts(const Lines& lines, const Names& names);
 
 }  // namespace nim

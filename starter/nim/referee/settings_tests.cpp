@@ -192,16 +192,20 @@ TEST(take_limits, APileBelowTheMinimumIsTakenWholeOrNotAtAll) {
 
 TEST(take_limits, AWholePileAboveTheMaximumIsStillTooMany) {
   expectToWork({"take 3 4"});
-  if (habits().demands.exactMaximum) {
-    Match match = start({"take 1 1"});
-    const Move whole = {match.biggestPile(), habits().board[match.biggestPile()]};
-    match.refuse(moveName(whole), "That is above the maximum of 1");
-  }
+  parlor::dependOn("legal_moves", "AllowsThreeButNoMore");
+  Match match = start({"take 1 1"});
+  const Move whole = {match.biggestPile(), habits().board[match.biggestPile()]};
+  match.refuse(moveName(whole), "That is above the maximum of 1");
 }
 
 TEST_AS_A_SETTING(take_limits)
 
 TEST(win_rule, TheLastBeanWinsOrLosesAsSet) {
+  if (!habits().demands.ending && passes([] { restartsTheGame(featureFor("win_rule")); })) {
+    parlor::flagForReview(
+        "It takes the setting of win_rule, but has no ending that would show it.");
+  }
+  parlor::dependOn(habits().demands.ending, "an ending that names a player, as basic_game asks");
   for (const Strings& settings : std::vector<Strings>{{"rule normal"},
                                                       {"rule misere"},
                                                       {"rule normal", "rule misere"},
@@ -219,9 +223,9 @@ TEST(win_rule, HoldsForMorePlayers) {
   const std::string& rule = featureFor("win_rule").examples.front();
   expectToWork({rule});
   const auto usualEnding = [] { expectTheLastTakerNamed({"players 3"}, *habits().lastBeanWins); };
-  if (habits().fairEnding && passes(usualEnding) && !isFleeting("players 3")) {
-    expectTheLastTakerNamed({"players 3", rule}, rule == "rule normal");
-  }
+  parlor::dependOn(habits().fairEnding && passes(usualEnding) && !isFleeting("players 3"),
+                   "a game of three players that ends rightly");
+  expectTheLastTakerNamed({"players 3", rule}, rule == "rule normal");
 }
 
 TEST_AS_A_SETTING(win_rule)

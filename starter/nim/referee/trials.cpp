@@ -61,6 +61,7 @@ Habits measureHabits() {
     match.take();
   });
   found.lastBeanWins = measureEnding(demands, false);
+  demands.ending = found.lastBeanWins.has_value();
   found.fairEnding = found.lastBeanWins && found.lastBeanWins == measureEnding(demands, true);
   return found;
 }
@@ -140,29 +141,6 @@ void refusesBadValue(const Feature& feature, const std::string& bad) {
 
 }  // namespace
 
-bool passes(const std::function<void()>& steps) {
-  try {
-    steps();
-    return true;
-  } catch (const parlor::Failure&) {
-    return false;
-  }
-}
-
-void Memo::run(const std::function<void()>& steps) {
-  if (!done_) {
-    try {
-      steps();
-    } catch (const parlor::Failure& failure) {
-      failure_ = failure;
-    }
-    done_ = true;
-  }
-  if (failure_) {
-    throw *failure_;
-  }
-}
-
 void refusesNoSuchPile(Match& match) {
   match.take();
   for (const std::string& pile : {pileName(std::ssize(match.position.board)), std::string("Z")}) {
@@ -217,7 +195,7 @@ bool playOut(Match& match, bool swapped) {
 
 const Habits& habits() {
   static Habits found;
-  static Memo measuring;
+  static Once measuring;
   measuring.run([] { found = measureHabits(); });
   return found;
 }
@@ -235,7 +213,7 @@ Match start(const Strings& settings, const parlor::RunOptions& options) {
 }
 
 void expectToWork(const Strings& settings) {
-  static std::map<Strings, Memo> tried;
+  static std::map<Strings, Once> tried;
   tried[settings].run([&] { start(settings).checkSettings(); });
 }
 
@@ -283,7 +261,7 @@ bool isFleeting(const std::string& setting) {
 }
 
 void refusesBadValues(const Feature& feature) {
-  static std::map<std::string, Memo> tried;
+  static std::map<std::string, Once> tried;
   tried[feature.task].run([&] {
     for (const std::string& bad : feature.badValues) {
       refusesBadValue(feature, bad);

@@ -10,20 +10,9 @@
 namespace nim {
 
 using parlor::cat;
+using parlor::Once;
+using parlor::passes;
 using parlor::Strings;
-
-// Whether the steps run without a Failure.
-bool passes(const std::function<void()>& steps);
-
-// Runs steps the first time only. If they failed, it throws their Failure every time.
-class Memo {
- public:
-  void run(const std::function<void()>& steps);
-
- private:
-  bool done_ = false;
-  std::optional<parlor::Failure> failure_;
-};
 
 // The checks of `legal_moves`. Each begins at the start of a game.
 void refusesNoSuchPile(Match& match);

@@ -80,8 +80,8 @@ Statements parse(const std::string& text) {
 // Follows a target through the statements, in search of one file.
 class Search {
  public:
-  Search(const std::string& text, const std::string& file)
-      : statements_(parse(text)), file_(file) {}
+  Search(const std::string& text, const std::string& file, bool isIncluded)
+      : statements_(parse(text)), file_(file), isHeader_(isIncluded || isHeader(file)) {}
 
   // `argument` is the one that `name` was given for, which a variable's contents inherit.
   bool finds(const std::string& name, const std::string& argument) {
@@ -107,7 +107,8 @@ class Search {
           (argument != "deps" && matches(name)) || (!name.empty() && finds(name, argument));
       if (argument == "exclude") {
         excluded = excluded || found;
-      } else if (argument == "hdrs" ? isHeader(file_) : argument == "srcs" || argument == "deps") {
+      } else if (argument.ends_with("hdrs") ? isHeader_
+                                            : argument == "srcs" || argument == "deps") {
         bool& how = isGlob ? globbed : listed;
         how = how || found;
       }
@@ -133,6 +134,7 @@ class Search {
 
   Statements statements_;
   std::string file_;
+  bool isHeader_;
   std::set<std::pair<std::string, std::string>> visited_;
 };
 
@@ -176,9 +178,16 @@ std::string punctuationError(const std::string& buildText) {
   return cat("the ", open.back().first, " on line ", open.back().second, " is not closed");
 }
 
-bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file) {
-  Search search(buildText, file);
+bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file,
+                bool isIncluded) {
+  Search search(buildText, file, isIncluded);
   return search.finds(target, "") || search.finds("", "");
+}
+
+bool isIncluded(const std::string& file, const Files& files) {
+  return std::ranges::any_of(files, [&](const auto& other) {
+    return std::ranges::count(includesOf(other.second), file, &Include::name) > 0;
+  });
 }
 
 }  // namespace parlor::yahtzee

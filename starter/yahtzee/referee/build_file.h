@@ -17,6 +17,11 @@ std::string punctuationError(const std::string& buildText);
 
 // Whether `target`, or anything it depends on, has `file` among its sources or headers. Follows
 // lists, variables, labels, globs and lists made from stems ([name + ".cpp" for name in NAMES]).
-bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file);
+// A file that `isIncluded` counts as a header, whatever its ending.
+bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file,
+                bool isIncluded = false);
+
+// Whether another of the files has an #include of this one.
+bool isIncluded(const std::string& file, const Files& files);
 
 }  // namespace parlor::yahtzee

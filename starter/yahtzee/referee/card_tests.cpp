@@ -126,7 +126,7 @@ TEST(final_score, AddsABonusThatIsWonWithTheLastEntry) {
 
 void expectPossibleScore(const Game& game, const Entry& entry, const Entry* listed) {
   if (entry.score) {
-    if (listed != nullptr && listed->score && listed->score != entry.score) {
+    if (listed != nullptr && listed->score) {
       game.fail(cat("no possible score for \"", entry.name, "\", which has been used"));
     }
     return;

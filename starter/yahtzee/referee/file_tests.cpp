@@ -17,7 +17,8 @@ TEST(card_order, BuildFileBuildsTheNewFiles) {
   }
   Strings missing;
   for (const std::string& file : filesNeededBy("yahtzee.cpp", files)) {
-    if (!starterFiles().contains(file) && !buildsFile(buildText, "yahtzee", file))
+    if (!starterFiles().contains(file) &&
+        !buildsFile(buildText, "yahtzee", file, isIncluded(file, files)))
       missing.push_back(file);
   }
   if (!missing.empty()) {

@@ -114,6 +114,7 @@ void Game::giveUp(std::string_view expected, std::string_view hint) const {
 }
 
 void Game::listen(Question ifUnknown) {
+  const bool wasAskedForEntry = question_ == Question::kEntry;
   lines_.clear();
   for (int pauses = 0;; pauses++) {
     const Strings printed = dialogue_.lines();
@@ -127,7 +128,9 @@ void Game::listen(Question ifUnknown) {
     }
     dialogue_.type("");
   }
-  dice_ = diceIn(lines_).value_or(dice_);
+  const bool refused = wasAskedForEntry && question_ == Question::kEntry;
+  const Card shown = cardIn(lines_);
+  dice_ = diceIn(lines_, shown.empty() ? card_ : shown, !refused).value_or(dice_);
 }
 
 Entry Game::entry(std::string_view name) const {

@@ -117,7 +117,11 @@ Question questionIn(const Strings& lines) {
   return pauses ? Question::kPressEnter : Question::kUnknown;
 }
 
-std::optional<std::string> diceIn(const Strings& lines) {
+std::optional<std::string> diceIn(const Strings& lines, const Card& card, bool mustBeThere) {
+  std::string open;
+  std::string used;
+  for (const Entry& entry : card) (entry.score ? used : open) += cat(entry.number);
+  std::optional<std::string> first;
   std::optional<std::string> last;
   for (const std::string& line : lines) {
     const size_t box = line.find_first_of("|[\xe2");  // Unicode's box characters begin with E2.
@@ -125,9 +129,11 @@ std::optional<std::string> diceIn(const Strings& lines) {
     std::string dice = plain(line.substr(box));
     std::erase_if(dice, [](char c) { return contains(" *()", cat(c)); });
     dice = dice.substr(0, dice.find_first_not_of("123456"));
-    if (dice.size() == 5) last = dice;
+    if (dice.size() != 5) continue;
+    if (!first) first = dice;
+    if (!open.starts_with(dice) && !used.starts_with(dice)) last = dice;
   }
-  return last;
+  return last || !mustBeThere ? last : first;
 }
 
 Card cardIn(const Strings& lines) {
@@ -150,8 +156,15 @@ std::optional<Card> possibleScoresIn(const Strings& lines) {
   if (heading == lines.rend()) return std::nullopt;
   Card listed;
   for (auto line = heading.base(); line != lines.end(); ++line) {
-    const std::optional<Entry> entry = entryOn(*line);
-    if (entry && !findEntry(listed, entry->name)) listed.push_back(*entry);  // The card may follow.
+    if (const std::optional<Entry> entry = entryOn(*line)) listed.push_back(*entry);
+  }
+  // The whole card may follow. It has an open entry without a score, which the list never has.
+  for (auto start = listed.begin(); start != listed.end(); ++start) {
+    const bool opensCard = start != listed.begin() && start->name == kEntryNames[0];
+    if (opensCard && std::any_of(start, listed.end(), [](const Entry& it) { return !it.score; })) {
+      listed.erase(start, listed.end());
+      break;
+    }
   }
   return listed;
 }

@@ -27,8 +27,10 @@ enum class Question { kFreeze, kEntry, kPressEnter, kUnknown };
 // What the last of the lines ask.
 Question questionIn(const Strings& lines);
 
-// The dice last drawn, as "11222".
-std::optional<std::string> diceIn(const Strings& lines);
+// The dice last drawn, as "11222". Boxes that may list the open or the used entries of `card` are
+// passed over, unless they are the only ones and `mustBeThere`.
+std::optional<std::string> diceIn(const Strings& lines, const Card& card = {},
+                                  bool mustBeThere = false);
 
 // The last card above any list of possible scores; empty if there is none.
 Card cardIn(const Strings& lines);

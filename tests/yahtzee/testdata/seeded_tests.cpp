@@ -1,5 +1,5 @@
 // Builds a student's tests with their straights swapped for ones that score just the rolls
-// listed in SMALL_STRAIGHTS and LARGE_STRAIGHTS. So one program serves for every seeded bug. They
+// that seeded_rolls.cpp is told. So one program serves for every seeded bug. They
 // derive from the student's classes, so that members which the student added are still there.
 #include <gtest/gtest.h>
 
@@ -12,23 +12,27 @@
 #include "smallstraight.h"
 #undef final
 
-inline bool isListedRoll(const DiceGroup& dice, const char* list) {
-  std::string roll = " ";
-  for (int position = 0; position < static_cast<int>(dice.size()); position++) {
-    roll += std::to_string(dice.value(position));
+bool isSeededStraight(int roll, int size);
+
+inline bool isListedRoll(const DiceGroup& dice, int size) {
+  if (dice.size() != 5) return false;
+  int roll = 0;
+  for (int position = 0; position < 5; position++) {
+    if (dice.value(position) < 1 || dice.value(position) > 6) return false;
+    roll = 6 * roll + dice.value(position) - 1;
   }
-  return std::strstr(std::getenv(list), (roll + " ").c_str()) != nullptr;
+  return isSeededStraight(roll, size);
 }
 
 struct SeededSmallStraight : SmallStraight {
   int calcScore(const DiceGroup& dice) const override {
-    return isListedRoll(dice, "SMALL_STRAIGHTS") ? 30 : 0;
+    return isListedRoll(dice, 1) ? 30 : 0;
   }
 };
 
 struct SeededLargeStraight : LargeStraight {
   int calcScore(const DiceGroup& dice) const override {
-    return isListedRoll(dice, "LARGE_STRAIGHTS") ? 40 : 0;
+    return isListedRoll(dice, 2) ? 40 : 0;
   }
 };
 

@@ -46,6 +46,13 @@ void showTests(Show show, const TaskResult& task, ShownMessages& messages, Shown
   bool inFull = show >= Show::kFirst;
   size_t voided = 0;
   for (const GradedTest& test : task.tests) {
+    if (!test.isJudged() && !test.voided) {
+      const std::string why =
+          show >= Show::kFirst ? test.message.substr(0, test.message.find('\n')) : "";
+      shown.notes.push_back(
+          trim(printable(cat("Not judged: ", sentenceFromName(test.name), ". ", why))));
+      continue;
+    }
     if (!isFailure(test)) {
       voided += test.voided ? 1 : 0;
       if (!test.voided) shown.passed.push_back(printable(sentenceFromName(test.name)));

@@ -57,7 +57,7 @@ Feedback visibleFeedbackFor(const Exercise& exercise, const Result& result);
 std::string placeOf(const Finding& finding);
 
 inline bool isMarked(const TaskResult& task) { return !task.manual || task.mark; }
-inline bool isFailure(const GradedTest& test) { return !test.voided && test.fraction < 1; }
+inline bool isFailure(const GradedTest& test) { return !test.voided && test.isFailure(); }
 
 // Whether the task has its full marks or, if it is worth none, passes its tests.
 bool isComplete(const TaskResult& task);

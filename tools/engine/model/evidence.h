@@ -22,6 +22,9 @@ struct Finding {
   auto fields() { return std::tie(file, line, message, code); }
 };
 
+inline constexpr std::string_view kDoesNotCompile = "does not compile";
+inline constexpr std::string_view kNotJudged = "not judged";
+
 struct TestResult {
   std::string name;     // As in the suite; see sentenceFromName().
   double fraction = 0;  // 1 is a pass.
@@ -32,12 +35,14 @@ struct TestResult {
   bool decisive = false;  // It earns nothing, but without it the task does not either.
   bool visible = false;   // `check` runs it too.
 
+  // One that is not has the fraction 0, but counts neither for nor against its task.
+  bool isJudged() const { return verdict != kNotJudged; }
+  bool isFailure() const { return fraction < 1 && isJudged(); }
+
   auto fields() {
     return std::tie(name, fraction, verdict, message, findings, weight, decisive, visible);
   }
 };
-
-inline constexpr std::string_view kDoesNotCompile = "does not compile";
 
 enum class Status {
   kGraded,

@@ -12,13 +12,17 @@ double pointsFromTests(const Task& task, const std::vector<GradedTest>& tests) {
   if (tests.empty()) return 0;
   double sum = 0;
   double count = 0;
+  bool anyUnjudged = false;
   for (const GradedTest& test : tests) {
     if (test.voided) continue;
+    anyUnjudged |= !test.isJudged();
+    if (!test.isJudged()) continue;
     if (test.decisive && test.fraction < 1) return 0;
     if (test.decisive) continue;
     sum += test.weight * test.fraction;
     count += test.weight;
   }
+  if (anyUnjudged && count == 0) return 0;
   if (sum >= count) return task.points;
   if (!task.partial) return 0;
   return std::max(0.0, roundedPoints(std::min(task.points * sum / count, task.points - kCent)));

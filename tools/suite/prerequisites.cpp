@@ -1,0 +1,63 @@
+// The part of suite.h by which tests lean on one another.
+#include "tools/suite/session.h"
+
+namespace parlor {
+namespace {
+
+const TestResult* failureOf(const std::string& task, const std::string& test) {
+  const auto records = session().records.find(task);
+  if (records == session().records.end()) return nullptr;
+  for (const TestRecord& record : records->second) {
+    if (record.result.name == test && record.result.fraction < 1) return &record.result;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+bool passes(const std::function<void()>& steps) {
+  try {
+    steps();
+    return true;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+void Once::run(const std::function<void()>& steps) {
+  if (!done_) {
+    try {
+      steps();
+    } catch (const Failure& failure) {
+      failure_ = failure;
+    }
+    done_ = true;
+  }
+  if (failure_) throw Failure(*failure_);
+}
+
+bool passed(const std::string& task, const std::string& test) {
+  return failureOf(task, test) == nullptr;
+}
+
+void dependOn(const std::string& task, const std::string& test) {
+  const TestResult* const failed = failureOf(task, test);
+  if (failed != nullptr && failed->verdict == kDoesNotCompile)
+    throw Failure(failed->message, failed->verdict);
+  dependOn(failed == nullptr, cat('"', sentenceFromName(test), "\" of ", task, " to pass"));
+}
+
+void dependOn(bool holds, std::string_view what) {
+  if (!holds) throw Failure(cat("It needs ", what, '.'), std::string(kNotJudged));
+}
+
+void cannotJudge(const Failure& screen) {
+  constexpr size_t kRoom = 850;  // Of a flag. The screen in question is the last.
+  const std::string& text = screen.message();
+  flagForReview("The referee could not read this screen:\n" +
+                text.substr(text.size() > kRoom ? text.find('\n', text.size() - kRoom) + 1 : 0));
+  throw Failure("The referee could not read your screen, so a person will look.\n" + text,
+                std::string(kNotJudged));
+}
+
+}  // namespace parlor
