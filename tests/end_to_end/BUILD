@@ -25,6 +25,7 @@ tool_library(
     "assignments_test": ["//tools/formats"],
     "authoring_test": [],
     "grading_test": [],
+    "mishaps_test": [],
     "safety_test": ["//tools/grader"],
     "shipping_test": ["//tools/formats"],
 }.items()]

@@ -51,13 +51,15 @@ export_handout() {
 }
 
 try_the_starter() {
-  expect 1 tool check
+  expect 1 ./check
+  never_says "INFO:"
+  says "So far: "
   says "Next: "
   says "The rule: docs/$name.md, line "
   never_says $'\e['
   local task
   task=$(sed -n 's/^Next: \([a-z_]*\):.*/\1/p' "$log")
-  expect 0 tool check --hint "$task"
+  expect 0 ./hint "$task"
   says "Hint 1 of"
   never_says "Hint 2 of"
   expect 0 tool check --hint "$task"
@@ -81,6 +83,10 @@ crash_in_c() {
   expect 1 tool check
   says "$name.c, line 3: return *new; The program followed a null pointer"
   never_says "Both "
+  expect 134 env -C docs ../play
+  says "$name.c, line 3: return *new; The program followed a null pointer"
+  expect 1 ./check --json
+  says '"id": "sign_off", "manual": true, "mark": null, "max_score": 0, "note": "", "score": null'
   rm "starter/$name/$name.c"
 }
 
@@ -131,7 +137,7 @@ hand_in_the_reference() {
   expect 0 tools/bazel test //...
   expect 0 tool check
   says "Everything that can be checked here passes"
-  expect 0 tool submit
+  expect 0 ./submit
   says "It builds with the grader's flags"
   says "$(sha256sum <"$name-submission.tar.gz" | cut -d' ' -f1)"
   never_says "Warning"

@@ -24,6 +24,10 @@ fs::path outFolder(const Arguments& arguments, const Exercise& exercise, Shard s
                                         : arguments.out);
 }
 
+void sayPolicy(const Publisher& publisher) {
+  if (!publisher.policyNote().empty()) say(publisher.policyNote());
+}
+
 bool isWithin(const fs::path& inner, const fs::path& outer) {
   return (inner / "").string().starts_with((outer / "").string());
 }
@@ -71,12 +75,18 @@ int gradeCommand(const Arguments& arguments) {
   const TemporaryFolder unpacked(scratch.path());
   Download download = findUploads(path, exercise, grouping, unpacked.path());
   std::vector<Upload>& uploads = download.uploads;
+  if (download.single && !arguments.one && !uploads[0].known.unreadable.empty()) {
+    throw UsageError(cat(uploads[0].known.unreadable,
+                         " If it is a class, download it again. If it is "
+                         "one student's upload, add --one."));
+  }
   // The grades may be written inside the class's folder; they are not a student.
   std::erase_if(uploads, [&](const Upload& it) {
     return !download.single && it.parts.size() == 1 && isWithin(out, it.parts[0].path);
   });
 
   const Publisher publisher(exercise, out, publishOptions(arguments));
+  sayPolicy(publisher);
   const GradeFolder& folder = publisher.folder();
   const bool builtIn = contains(builtInExercises(), arguments.exercise);
   const RunRecord record = {
@@ -107,8 +117,9 @@ int gradeCommand(const Arguments& arguments) {
 int reportCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
-  return printClass(exercise, Publisher(exercise, out, publishOptions(arguments)).publishAgain(),
-                    out);
+  const Publisher publisher(exercise, out, publishOptions(arguments));
+  sayPolicy(publisher);
+  return printClass(exercise, publisher.publishAgain(), out);
 }
 
 int mergeCommand(const Arguments& arguments) {
@@ -120,6 +131,7 @@ int mergeCommand(const Arguments& arguments) {
   PublishOptions options = publishOptions(arguments);
   if (options.policy.empty()) options.policy = shards.whole.policy;
   const Publisher publisher(exercise, out, options);
+  sayPolicy(publisher);
   return printClass(exercise, mergeShards(shards, publisher, arguments.jobs), out);
 }
 

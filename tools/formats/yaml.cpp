@@ -10,12 +10,15 @@ namespace parlor {
 struct YamlConverter {
   std::string file;
   int valuesLeft = 200'000;  // Aliases can make a small file endless.
+  long bytesLeft = 16 << 20;
 
   Yaml convert(const YAML::Node& node, const YAML::Mark& mark, const std::string& key, int depth) {
     Yaml value;
     value.place_ = cat(file, ':', std::max(mark.line, 0) + 1);
     value.key_ = key;
-    if (--valuesLeft < 0 || depth > 50) value.fail("this is too large or too deeply nested.");
+    bytesLeft -= std::ssize(key) + (node.IsScalar() ? std::ssize(node.Scalar()) : 0);
+    if (--valuesLeft < 0 || bytesLeft < 0 || depth > 50)
+      value.fail("this is too large or too deeply nested.");
     if (node.IsScalar()) {
       value.kind_ = Yaml::Kind::kText;
       value.text_ = node.Scalar();

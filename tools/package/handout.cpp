@@ -37,12 +37,28 @@ Files studentsPages(const Exercise& exercise) {
   return pages;
 }
 
+void addCommands(const Rubric& rubric, Handout& handout) {
+  const Files targets = {{"check", "check"},
+                         {"hint", "check --hint"},
+                         {"play", rubric.name + "_play"},
+                         {"submit", "submit"}};
+  for (const auto& [command, target] : targets) {
+    handout.files[command] =
+        replaceAll(fillTemplate("command.sh", rubric), "ARGUMENTS", cat(rubric.name, ' ', target));
+    handout.executables.push_back(command);
+  }
+}
+
 void addWorkspace(const Exercise& exercise, Handout& handout) {
   const Rubric& rubric = exercise.rubric;
   for (const std::string& name : splitWords(readFile(kitPath("tools/package/handout_list.txt")))) {
     handout.files[fs::path(name).lexically_normal()] = readFile(kitPath(name));
   }
   handout.executables.emplace_back("tools/bazel");
+  addCommands(rubric, handout);
+  handout.files[".bazelrc"].insert(0,
+                                   "# Every handout on this machine shares its compiled tools.\n"
+                                   "build --disk_cache=~/.cache/parlor/handouts\n");
   handout.files["tools/student.packages"] += packagesFor(visiblePart(exercise).rubric);
   handout.files[cat("starter/", rubric.name, '/', kManifestFile)] = manifestOf(exercise);
   handout.add("", {{"README.md", fillTemplate("workspace.md", rubric)},
@@ -52,9 +68,8 @@ void addWorkspace(const Exercise& exercise, Handout& handout) {
                    {"compile_flags.txt", fillTemplate("compile_flags.txt", rubric)}});
   // A course's own BUILD file knows nothing of check, and grading never reads it.
   std::string& build = handout.files[cat("starter/", rubric.name, "/BUILD")];
-  if (!contains(build, "student_tools(") && hasVisibleTests(rubric)) {
+  if (!contains(build, "student_tools(")) {
     build = fillTemplate("starter.BUILD", rubric);
-    handout.files["README.md"] = fillTemplate("visible.md", rubric);
   }
 }
 
@@ -114,11 +129,7 @@ void writeHandout(const Exercise& exercise, const fs::path& dir) {
                      indent(join(leaks, "\n"), 2));
   }
   handout.add("visible_tests", readableTests(exercise));
-  if (exercise.starter.contains("BUILD") || hasVisibleTests(exercise.rubric)) {
-    addWorkspace(exercise, handout);
-  } else {
-    handout.files["README.md"] = fillTemplate("plain.md", exercise.rubric);
-  }
+  addWorkspace(exercise, handout);
   if (exercise.rubric.demo) addDemos(exercise, handout);
   const fs::path whole = fs::absolute(dir).lexically_normal();
   write(handout, whole.has_filename() ? whole : whole.parent_path());

@@ -52,17 +52,17 @@ class Handouts : public testing::Test {
                         {{"sum.c", std::string(kSolution)}}};
 };
 
-TEST_F(Handouts, WithoutABuildFileAreStarterPageAndReadme) {
+TEST_F(Handouts, HaveTheCommandsEvenIfTheStartersBuildFileKnowsNone) {
+  exercise_.starter["BUILD"] = "cc_binary(name = 'sum')\n";
   writeHandout(exercise_, out_);
-  Strings names;
-  for (const auto& [name, text] : readFolder(out_)) names.push_back(name);
-  EXPECT_EQ(names, (Strings{"README.md", "docs/sum.md", "starter/sum/sum.c"}));
+  for (const char* name : {"check", "play", "hint", "submit", "docs/sum.md", "starter/sum/sum.c"})
+    EXPECT_TRUE(fs::exists(out_ / name)) << name;
+  EXPECT_TRUE(contains(readFile(out_ / "starter/sum/BUILD"), "student_tools(name = \"sum\")"));
   EXPECT_TRUE(contains(readFile(out_ / "README.md"), "Hand in: sum.c"));
   EXPECT_THROW(writeHandout(exercise_, out_), UsageError);
 }
 
-TEST_F(Handouts, WithABuildFileAreAWorkspaceAndTheZipIsTheSame) {
-  exercise_.starter["BUILD"] = "";
+TEST_F(Handouts, AreAWorkspaceAndTheZipIsTheSame) {
   writeHandout(exercise_, out_);
   Files expected;
   for (const auto& [name, text] : readFolder(out_)) {

@@ -11,6 +11,7 @@ namespace parlor {
 namespace {
 
 constexpr const char* kKit = "share/parlor/";
+constexpr const char* kInstalled = ".installed";  // Lists the files that install() wrote.
 constexpr const char* kCommand = "tools/cli/parlor";
 constexpr const char* kInspect = "tools/inspect/inspect";
 constexpr const char* kClangHeaders = "/usr/lib/llvm-19/lib/clang/19/include";
@@ -32,6 +33,10 @@ void addBelow(Files& files, const std::string& folder, Files more) {
 // Parlor's own files. Under Bazel this program lies among them, by its target's name.
 Files kitFiles() {
   Files kit = readFolder(kitPath());
+  if (kit.contains(kInstalled)) {
+    const Strings own = splitLines(kit[kInstalled]);
+    std::erase_if(kit, [&](const auto& file) { return !contains(own, file.first); });
+  }
   if (kit.contains(kCommand)) return kit;
   const std::string self = readFile("/proc/self/exe");
   std::erase_if(kit, [&](const auto& file) {
@@ -64,6 +69,25 @@ Files installation(Files kit) {
                  {"share/bash-completion/completions/parlor", script("completion.bash")}};
   addBelow(files, kKit, std::move(kit));
   return files;
+}
+
+// Release 1.0.0 kept no list, so its folders are moved aside; an instructor's own stay.
+void clearEarlierCopy(const fs::path& kit, const Files& files) {
+  if (fs::exists(kit / kInstalled)) {
+    for (const std::string& name : splitLines(readFile(kit / kInstalled))) fs::remove(kit / name);
+    return;
+  }
+  Strings folders = {"tools", "libraries"};
+  for (const auto& [name, contents] : files) {
+    if (name.starts_with(cat(kKit, "tests/"))) folders.push_back("tests/" + split(name, '/').at(3));
+  }
+  fs::path aside = kit.parent_path() / "parlor-earlier";
+  while (fs::exists(aside)) aside += '~';
+  for (const std::string& name : folders) {
+    if (!fs::exists(kit / name)) continue;
+    fs::create_directories((aside / name).parent_path());
+    fs::rename(kit / name, aside / name);
+  }
 }
 
 void pack(const fs::path& archive, const Files& files) {
@@ -122,11 +146,17 @@ Files exerciseToGradeWith(const std::string& nameOrFolder, const Exercise& exerc
 void install(const fs::path& prefix) {
   const Files files = installation(kitFiles());
   const fs::path kit = prefix / kKit;
-  if (fs::exists(kit) && !fs::is_empty(kit) && !fs::exists(kit / "tools")) {
+  if (fs::exists(kit) && !fs::is_empty(kit) && !fs::exists(kit / "tools") &&
+      !fs::exists(kit / kInstalled)) {
     throw UsageError(
         cat(kit.string(), " holds something other than Parlor. Choose another PREFIX."));
   }
-  removeFolder(kit);
+  clearEarlierCopy(kit, files);
+  Strings names;
+  for (const auto& [name, contents] : files) {
+    if (name.starts_with(kKit)) names.push_back(name.substr(std::string_view(kKit).size()));
+  }
+  replaceFile(kit / kInstalled, join(names, "\n"));
   for (const auto& [name, contents] : files) {
     replaceFile(prefix / name, contents);
     fs::permissions(prefix / name, fs::perms(isProgram(contents) ? 0755 : 0644));

@@ -147,7 +147,7 @@ def _suites_to_check(has_referee):
     return suites
 
 def student_tools(name):
-    """Comes last in the BUILD file. Makes :check, :submit, :tests and :files (the whole folder).
+    """Comes last in the BUILD file. Makes :check, :submit, :NAME_play, :tests and :files (the whole folder).
 
     The files referee/*_tests.cpp are the visible tests, written against suite.h. They become :referee,
     which the exercise's hidden suite depends on, so that grading runs them too.
@@ -168,7 +168,7 @@ def student_tools(name):
         visibility = ["//tests/{}:__pkg__".format(name), "//tests/end_to_end:__pkg__"],
     )
 
-    # Neither tool is built from the student's code, so both start even when that does not compile.
+    # No tool is built from the student's code, so all start even when that does not compile.
     inspect = [Label("//tools/inspect")] if HAVE_LIBCLANG else []
     cc_binary(
         name = "check",
@@ -184,10 +184,11 @@ def student_tools(name):
         },
         deps = [Label("//tools/student:main")],
     )
-    cc_binary(
-        name = "submit",
-        args = ["submit"],
-        data = [_manifest()],
-        env = _environment(),
-        deps = [Label("//tools/student:main")],
-    )
+    for target, command in {"submit": "submit", name + "_play": "play"}.items():
+        cc_binary(
+            name = target,
+            args = [command],
+            data = [_manifest()],
+            env = _environment(),
+            deps = [Label("//tools/student:main")],
+        )

@@ -9,24 +9,28 @@
 #include "tools/engine/explain/explain.h"
 #include "tools/engine/process/process.h"
 #include "tools/student/hints.h"
+#include "tools/student/results_json.h"
 #include "tools/student/screen.h"
 
 namespace parlor {
 namespace {
 
-constexpr std::string_view kUsage = R"( -- [TASK] [--watch] [--hint]
+constexpr std::string_view kUsage = R"(
 
   TASK     Show this task's failure, in place of the first one.
   --watch  Check again whenever you save a file.
   --hint   Give the next hint for TASK, or for the first task that fails.
+  --json   Print only a results.json. A task that is not checked here has the score null.
 )";
 
 constexpr size_t kMostWarnings = 3;
 constexpr int kWatchMilliseconds = 250;
+constexpr size_t kWatchRows = 21;  // Of 24, which leaves room for the prompt.
 
 struct Options {
   bool watch = false;
   bool hint = false;
+  bool json = false;
   std::string task;
 };
 
@@ -38,7 +42,7 @@ struct Round {
 };
 
 Options parseOptions(const Rubric& rubric, const Strings& arguments) {
-  Strings known = {"--watch", "--hint"};
+  Strings known = {"--watch", "--hint", "--json"};
   append(known, rubric.taskIds());
   Options options;
   for (const std::string& argument : arguments) {
@@ -49,6 +53,7 @@ Options parseOptions(const Rubric& rubric, const Strings& arguments) {
     }
     options.watch = options.watch || argument == "--watch";
     options.hint = options.hint || argument == "--hint";
+    options.json = options.json || argument == "--json";
     if (!argument.starts_with("--")) options.task = argument;
   }
   return options;
@@ -104,19 +109,21 @@ std::string formatSuccess(const Workspace& workspace, const Rubric& rubric, cons
              "To hand in: ", workspace.command("submit"), '\n');
 }
 
-Round checkOnce(const CheckSetup& setup, const std::string& chosen) {
+Round checkOnce(const CheckSetup& setup, const std::string& chosen, bool brief = false) {
   const Trial trial = tryWork(setup);
   const TaskResult* const next = nextTask(trial.grade, chosen);
   Round round = {.passed = next == nullptr || firstFailure(*next) == nullptr};
   if (next != nullptr) round.next = *trial.rubric.findTask(next->id);
-  round.screen = cat(formatChecklist(trial.grade), formatLegend(trial), '\n', formatWarnings(trial),
+  const std::string tasks = brief ? formatBriefChecklist(trial.grade)
+                                  : formatChecklist(trial.grade) + formatLegend(trial);
+  round.screen = cat(tasks, formatPoints(trial.rubric, trial.grade), '\n', formatWarnings(trial),
                      round.passed ? formatSuccess(setup.workspace, trial.rubric, next, chosen)
                                   : formatFailure(setup.workspace, trial.rubric, *next));
   return round;
 }
 
 std::string hintFor(const Workspace& workspace, const std::optional<Task>& task) {
-  if (!task) return "For a hint, name a task: " + workspace.command("check") + " -- --hint TASK\n";
+  if (!task) return "For a hint, name a task: " + workspace.command("hint", "TASK") + '\n';
   return nextHint(*task, workspace.state() / "hints_given");
 }
 
@@ -142,9 +149,9 @@ void watch(const CheckSetup& setup, const std::string& chosen) {
   for (bool again = true; again;) {
     const std::string before = fingerprint(setup.workspace);
     std::cout << "Checking..." << std::endl;
-    const Round round = checkOnce(setup, chosen);
+    const Round round = checkOnce(setup, chosen, true);
     const bool clears = isatty(STDOUT_FILENO) != 0 && environmentVariable("TERM") != "dumb";
-    std::cout << (clears ? "\033[H\033[2J" : "") << round.screen << '\n'
+    std::cout << (clears ? "\033[H\033[2J" : "") << fitted(round.screen, kWatchRows) << '\n'
               << paint(Colour::kFaint,
                        "Save a file to check again. Type h for a hint or q to "
                        "quit, then Enter.")
@@ -158,11 +165,18 @@ void watch(const CheckSetup& setup, const std::string& chosen) {
 int checkCommand(const CheckSetup& setup, const Strings& arguments) {
   const Workspace& workspace = setup.workspace;
   if (contains(arguments, "--help") || contains(arguments, "-h")) {
-    std::cout << "Usage: " << workspace.command("check") << kUsage;
+    std::cout << "Usage: " << workspace.command("check", "[TASK] [--watch] [--hint] [--json]")
+              << '\n'
+              << kUsage;
     return 0;
   }
   const Rubric rubric = readWork(workspace).exercise.rubric;
   const Options options = parseOptions(rubric, arguments);
+  if (options.json) {
+    const Trial trial = tryWork(setup);
+    std::cout << resultsJson(trial);
+    return std::ranges::any_of(trial.grade.tasks, firstFailure) ? 1 : 0;
+  }
   if (options.watch) {
     watch(setup, options.task);
     return 0;

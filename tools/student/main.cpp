@@ -1,8 +1,9 @@
-// :check and :submit. student_tools() of tools/rules/student.bzl sets what this reads.
+// :check, :submit and :NAME_play. student_tools() of tools/rules/student.bzl sets what this reads.
 #include <iostream>
 
 #include "tools/engine/process/process.h"
 #include "tools/student/check.h"
+#include "tools/student/play.h"
 #include "tools/student/submit.h"
 
 namespace parlor {
@@ -23,6 +24,12 @@ int runCommand(const Strings& arguments) {
     std::cout << "Packing and building " << workspace.package << "...\n" << std::endl;
     std::cout << submit(workspace);
     return 0;
+  }
+  if (arguments[0] == "play") {
+    const std::string folder = environmentVariable("PARLOR_STUDENTS_FOLDER");
+    return playCommand(workspace,
+                       folder.empty() ? environmentVariable("BUILD_WORKING_DIRECTORY") : folder,
+                       {arguments.begin() + 1, arguments.end()});
   }
   CheckSetup setup = {workspace};
   for (const std::string& suite : split(environmentVariable("PARLOR_SUITES"), ';')) {

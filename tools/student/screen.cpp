@@ -76,6 +76,43 @@ std::string formatChecklist(const Grade& grade) {
   return text;
 }
 
+std::string formatPoints(const Rubric& rubric, const Grade& grade) {
+  double unchecked = 0;
+  for (const TaskResult& task : grade.tasks)
+    unchecked += task.tests.empty() && !task.extraCredit ? task.maxScore : 0;
+  if (unchecked == rubric.maxScore()) return "";
+  const std::string letter = letterFor(rubric, grade.sumOfTasks());
+  return wrap(cat("So far: ", grade.sumOfTasks(), " of ", rubric.maxScore(), " points",
+                  letter.empty() ? "" : ", grade ", letter, '.',
+                  unchecked > 0 ? cat(" Only grading or a person decides another ", unchecked, '.')
+                                : "")) +
+         '\n';
+}
+
+std::string formatBriefChecklist(const Grade& grade) {
+  Strings open;
+  for (const TaskResult& task : grade.tasks) {
+    if (firstFailure(task) != nullptr) open.push_back(task.id);
+  }
+  return open.empty() ? "" : excerpt("To do: " + join(open, ", "), 76) + '\n';
+}
+
+std::string fitted(const std::string& screen, size_t rows) {
+  constexpr size_t kColumns = 80;
+  constexpr size_t kTop = 5;
+  const auto height = [](const Strings& lines) {
+    size_t sum = 0;
+    for (const std::string& line : lines)
+      sum += 1 + (line.empty() ? 0 : (line.size() - 1) / kColumns);
+    return sum;
+  };
+  Strings lines = splitLines(screen);
+  if (height(lines) <= rows || lines.size() <= kTop) return screen;
+  lines[kTop] = "  ... (check without --watch shows all of it)";
+  while (height(lines) > rows && lines.size() > kTop + 1) lines.erase(lines.begin() + kTop + 1);
+  return join(lines, "\n") + '\n';
+}
+
 std::string formatHelp(const Workspace& workspace, const Rubric& rubric, const std::string& task) {
   std::string text;
   const std::string page = cat("docs/", rubric.name, ".md");
@@ -84,7 +121,7 @@ std::string formatHelp(const Workspace& workspace, const Rubric& rubric, const s
     text += cat("The rule:   ", page, line == 0 ? "" : cat(", line ", line), '\n');
   }
   if (!rubric.findTask(task)->hints.empty()) {
-    text += cat("A hint:     ", workspace.command("check"), " -- --hint ", task, '\n');
+    text += cat("A hint:     ", workspace.command("hint", task), '\n');
   }
   return text;
 }

@@ -15,6 +15,15 @@ std::string formatWarning(std::string_view paragraph);
 // A line for each task.
 std::string formatChecklist(const Grade& grade);
 
+// One line, with just the tasks that fail.
+std::string formatBriefChecklist(const Grade& grade);
+
+// What the visible tests earn; "" if there are none.
+std::string formatPoints(const Rubric& rubric, const Grade& grade);
+
+// The screen in at most `rows` rows of 80 columns. It keeps the start and the end.
+std::string fitted(const std::string& screen, size_t rows);
+
 // A task's first failure, and how to go on.
 std::string formatFailure(const Workspace& workspace, const Rubric& rubric, const TaskResult& task);
 

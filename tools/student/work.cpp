@@ -59,6 +59,12 @@ Exercise readManifest(const Workspace& workspace) {
 
 }  // namespace
 
+std::string Workspace::command(std::string_view name, std::string_view arguments) const {
+  if (fs::is_regular_file(root / name)) return trim(cat("./", name, ' ', arguments));
+  if (name == "hint") return command("check", cat("--hint ", arguments));
+  return cat("tools/bazel run //", package, ':', name, arguments.empty() ? "" : " -- ", arguments);
+}
+
 bool Work::changed(const std::string& name) const {
   const Files& starter = exercise.starter;
   return !starter.contains(name) || splitWords(starter.at(name)) != splitWords(files.at(name));

@@ -13,9 +13,9 @@ struct Workspace {
   fs::path folder() const { return root / package; }
   // For what is kept from one command to the next. `bazel clean` empties it.
   fs::path state() const { return root / "bazel-bin" / package / "state"; }
-  std::string command(std::string_view name) const {
-    return cat("tools/bazel run //", package, ':', name);
-  }
+
+  // What to type for "check", "hint" or "submit". Only a handout has the short commands.
+  std::string command(std::string_view name, std::string_view arguments = "") const;
 };
 
 struct Work {

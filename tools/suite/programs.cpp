@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "tools/engine/explain/explain.h"
+#include "tools/engine/process/shortage.h"
 
 namespace parlor {
 namespace {
@@ -68,6 +69,8 @@ Command commandToRun(const Program& program, const RunOptions& given, Limits lim
   session().seeds.insert(options.seed);
   Command command = commandFor(program.path, options, limits, session().confinement.folder());
   command.sanitized = program.sanitized;
+  if (program.sanitized && addressesAreLimited())
+    throw std::runtime_error("the sanitizers cannot start under this machine's ulimit -v");
   const Recipe& recipe = program.recipe;
   append(*command.environment,
          {"PARLOR_NAME=./" +
@@ -93,7 +96,8 @@ std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
   const auto explain = [](const Outcome& it) {
     return explainCrash(it.output + it.errors, it.status, submittedFiles());
   };
-  if (run.build->program.sanitized || ++session().diagnoses > kMostDiagnoses)
+  if (run.build->program.sanitized || addressesAreLimited() ||
+      ++session().diagnoses > kMostDiagnoses)
     return explain(outcome);
   try {
     const Outcome again = repeat(run, rebuild(*run.build, Instrument::kSanitizers)).outcome;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tools/engine/process/shortage.h"
+
 namespace parlor {
 namespace {
 

@@ -212,6 +212,10 @@ Download findUploads(const fs::path& given, const Exercise& exercise, Grouping g
         continue;
       download->uploads[0].who = plainUpload(path.parent_path()).who;
     }
+    // The same goes for what `submit` packs.
+    const bool isPacked = download->uploads[0].who.student == exercise.rubric.name + "-submission";
+    if (isPacked && path.parent_path().has_filename())
+      download->uploads[0].who = plainUpload(path.parent_path()).who;
   }
   if (download->uploads.empty())
     throw UsageError(printable(given.string()) +

@@ -31,6 +31,16 @@ Value readJson(const fs::path& file, Value (*parse)(std::string_view)) {
   }
 }
 
+// Someone may have deleted .parlor to be rid of the cache.
+bool isOurs(const fs::path& folder) {
+  std::error_code none;
+  for (const auto& entry : fs::directory_iterator(folder / "students", none)) {
+    if (fs::exists(entry.path() / "results.json") && fs::exists(entry.path() / "feedback.html"))
+      return true;
+  }
+  return fs::exists(folder / ".parlor");
+}
+
 // What replaceFile() was writing when a run was killed.
 void removeParts(const fs::path& folder) {
   std::vector<fs::path> parts;
@@ -64,11 +74,10 @@ Exercise RunRecord::load() const {
 }
 
 GradeFolder::GradeFolder(fs::path path) : path_(std::move(path)) {
-  for (const char* name : {"index.html", "grades.csv"}) {
-    if (!fs::exists(path_ / name) || fs::exists(path_ / ".parlor") ||
-        fs::exists(path_ / "students"))
-      continue;
-    throw UsageError(cat(path_.string(), " has a file ", name,
+  for (const char* name : {"index.html", "grades.csv", "students"}) {
+    if (!fs::exists(path_ / name) || fs::is_empty(path_ / name) || isOurs(path_)) continue;
+    throw UsageError(cat(path_.string(), " has a ",
+                         fs::is_directory(path_ / name) ? "folder " : "file ", name,
                          " that Parlor did not write. Choose another --out."));
   }
   std::error_code error;

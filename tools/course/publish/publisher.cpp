@@ -49,6 +49,9 @@ Publisher::Publisher(const Exercise& exercise, const fs::path& out, PublishOptio
     policyFolder_ = policy;
   }
   policy_ = readPolicy(policy, exercise.rubric);
+  if (fs::is_directory(policy)) policyNote_ = cat("The policy is that of ", shownPath(policy), '.');
+  if (!policyFolder_.empty() && fs::is_directory(out / "policy"))
+    policyNote_ += cat(' ', shownPath(out / "policy"), " is NOT used; --policy chooses.");
 }
 
 void Publisher::begin(RunRecord record, bool single) const {
@@ -140,7 +143,13 @@ Published Publisher::publish(ClassEvidence all, RunRecord record) const {
   for (const Result& old : before_) {
     const std::string& student = old.who.student;
     const bool lostUpload = isOfOwnUpload(old) && !handIns.contains(student);
-    if (now.contains(student) && !lostUpload) continue;
+    if (now.contains(student) && !lostUpload) {
+      // A wrong download must not be the end of a better result.
+      const Result& fresh = *now.at(student);
+      if (fresh.submissionHash != old.submissionHash && fresh.score < old.score)
+        folder_.setAside(student);
+      continue;
+    }
     folder_.setAside(student);
     ++setAside;
   }

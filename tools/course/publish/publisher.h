@@ -27,6 +27,9 @@ class Publisher {
 
   const GradeFolder& folder() const { return folder_; }
 
+  // Which policy folder is in use, and which was passed over; "" if there is none.
+  const std::string& policyNote() const { return policyNote_; }
+
   // Refuses a run that does not belong in this folder. Until a shard is published, `parlor merge`
   // takes its folder for unfinished, whatever that held before.
   void begin(RunRecord record, bool single) const;
@@ -53,6 +56,7 @@ class Publisher {
   GradeFolder folder_;
   std::vector<Result> before_;
   std::string policyFolder_;  // Empty for the folder's own.
+  std::string policyNote_;
   Policy policy_;
 };
 

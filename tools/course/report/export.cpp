@@ -144,7 +144,10 @@ Files flatCode(const Files& files, const Files& except = {}) {
   for (const auto& [name, text] : files) {
     const auto same = except.find(name);
     if (same != except.end() && same->second == text) continue;
-    if (isSource(name) || isHeader(name)) code[replaceAll(name, "/", "__")] += text;
+    constexpr size_t kLongestName = 200;  // File systems take 255 bytes.
+    const std::string flat = replaceAll(name, "/", "__");
+    if (isSource(name) || isHeader(name))
+      code[flat.size() <= kLongestName ? flat : fs::path(name).filename().string()] += text;
   }
   return code;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/course/report/feedback.h"
 #include "tools/engine/model/grade.h"
 
 namespace parlor {
@@ -29,7 +30,10 @@ class WhatIf {
   Grade finishing(const Plan& plan) const {
     Evidence trial = evidence_;
     for (const Task* task : plan) {
-      for (TestResult& test : trial.tests[task->id]) test.fraction = 1;
+      for (TestResult& test : trial.tests[task->id]) {
+        test.fraction = 1;
+        test.verdict = "passed";
+      }
     }
     return gradeOf(rubric_, trial, decisions_);
   }
@@ -47,7 +51,7 @@ double sharePassing(const TaskResult& task) {
     sum += test.voided ? 0 : test.fraction;
     count += test.voided ? 0 : 1;
   }
-  return count == 0 ? 1 : sum / count;
+  return count == 0 || isComplete(task) ? 1 : sum / count;
 }
 
 // The cheapest task that can be worked on now, or null. One with a note waits for another task.

@@ -21,6 +21,8 @@ struct Limits {
   }
 };
 
+inline constexpr int kMostOpenFiles = 64;
+
 inline constexpr Limits kProgramLimits = {.cpuSeconds = 1,
                                           .idleSeconds = 1,
                                           .memoryMb = 256,

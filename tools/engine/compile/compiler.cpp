@@ -7,6 +7,7 @@
 #include "tools/engine/base/tokens.h"
 #include "tools/engine/base/wire.h"
 #include "tools/engine/compile/precompiled.h"
+#include "tools/engine/process/shortage.h"
 
 namespace parlor {
 namespace {
@@ -207,8 +208,12 @@ Object Compiler::produce(const fs::path& place, const Unit& unit, Strings comman
   append(command, {"-o", output});
   Paths readable = toolchain_.folders;
   readable.push_back(caches_.headers);
-  const Outcome outcome = run(confinement_.tool(std::move(command), place, unit.limits, readable),
-                              unit.input.value_or(""));
+  const Command tool = confinement_.tool(std::move(command), place, unit.limits, readable);
+  const std::string killsBefore = outOfMemoryKills();
+  const Outcome outcome = run(tool, unit.input.value_or(""));
+  // The kernel may have killed the compiler's own child, which its status does not show.
+  if (!outcome.succeeded() && outOfMemoryKills() != killsBefore)
+    throw std::runtime_error("the machine ran out of memory while the compiler was running");
   blameMachineIfAtFault(outcome, place);
   Object object = {.source = unit.source, .messages = outcome.errors};
   if (outcome.succeeded()) {

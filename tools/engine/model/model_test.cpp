@@ -33,6 +33,13 @@ TEST(Grade, GivesPartialAndExtraCredit) {
   EXPECT_EQ(grade.letter, "D");
 }
 
+TEST(Grade, ATestThatIsNotJudgedNeitherCostsNorEarns) {
+  Evidence evidence = evidenceOf({{"first", {1, 0, 0}}, {"second", {0}}});
+  evidence.tests["first"][2].verdict = kNotJudged;
+  evidence.tests["second"][0].verdict = kNotJudged;
+  EXPECT_EQ(gradeOf(kRubric, evidence).score, 30);
+}
+
 TEST(Grade, ATaskWaitsForWhatItNeeds) {
   const Grade grade = graded({{"first", {0}}, {"style", {1}}});
   EXPECT_EQ(grade.score, 0);

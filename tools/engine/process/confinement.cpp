@@ -1,7 +1,5 @@
 #include "tools/engine/process/confinement.h"
 
-#include <csignal>
-
 namespace parlor {
 
 Command Confinement::tool(Strings arguments, const fs::path& folder, const Limits& limits,
@@ -22,19 +20,6 @@ fs::path findTool(const std::string& name) {
     if (fs::exists(fs::path(folder) / name)) return fs::path(folder) / name;
   }
   throw UsageError(cat(name, " is not installed. On Debian: apt-get install ", name));
-}
-
-void blameMachineIfAtFault(const Outcome& outcome, const fs::path& folder) {
-  if (outcome.succeeded()) return;
-  constexpr uintmax_t kLeastSpace = 32 << 20;
-  if (outcome.kind != Outcome::Kind::kDisk && fs::space(folder).available < kLeastSpace) {
-    throw std::runtime_error(
-        cat("the disk that holds ", fs::temp_directory_path().string(), " is full"));
-  }
-  if ((outcome.kind == Outcome::Kind::kCrashed && outcome.status == SIGKILL) ||
-      contains(outcome.errors, ": fatal error: Killed signal terminated program")) {
-    throw std::runtime_error("a process was killed from outside; is the machine short of memory?");
-  }
 }
 
 }  // namespace parlor

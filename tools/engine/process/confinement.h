@@ -43,7 +43,4 @@ inline constexpr std::string_view kSystemPath = "/usr/local/bin:/usr/bin:/bin";
 // Throws UsageError if it is not installed.
 fs::path findTool(const std::string& name);
 
-// Throws if a child failed through no fault of the student's: a full disk, or a kill from outside.
-void blameMachineIfAtFault(const Outcome& outcome, const fs::path& folder);
-
 }  // namespace parlor

@@ -18,6 +18,8 @@
 
 extern char** environ;
 
+#include "tools/engine/process/shortage.h"
+
 namespace parlor {
 namespace {
 
@@ -57,7 +59,8 @@ void applyLimits(const Command& command) {
   }
   if (limits.diskMb > 0) {
     lowerLimit(RLIMIT_FSIZE, limits.diskMb * kMegabyte);
-    lowerLimit(RLIMIT_NOFILE, 64);  // A deleted file takes room for as long as it is open.
+    lowerLimit(RLIMIT_NOFILE,
+               kMostOpenFiles);  // A deleted file takes room for as long as it is open.
   }
   if (limits.memoryMb > 0 && !command.sanitized) {
     // Threads and large arrays reserve far more than they use. But a tool, which has no limit on
@@ -130,6 +133,7 @@ fs::path findProgram(const std::string& name) {
 }
 
 pid_t spawn(const Command& command, int input, int output, int errors) {
+  requireRoomFor(command.limits);
   const std::string& name = command.arguments.at(0);
   Launch launch = {command,
                    {input, output, errors, command.extraDescriptor},

@@ -9,7 +9,9 @@ namespace {
 fs::path findCompiler(const std::string& name) {
   for (const std::string& folder : split(cat(environmentVariable("PATH"), ':', kSystemPath), ':')) {
     const fs::path path = fs::absolute(fs::path(folder) / name);
-    if (fs::is_regular_file(path) && fs::canonical(path).filename() != "ccache") return path;
+    std::error_code closed;  // PATH may name a folder that this user cannot enter.
+    if (fs::is_regular_file(path, closed) && fs::canonical(path).filename() != "ccache")
+      return path;
   }
   throw UsageError(
       cat(name, " is not installed, or not on PATH. On Debian: apt-get install ", name));

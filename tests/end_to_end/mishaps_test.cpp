@@ -1,0 +1,70 @@
+// Trouble with the machine or the download costs no student a mark, and no instructor a file.
+#include "tests/end_to_end/workplace.h"
+
+namespace parlor {
+namespace {
+
+class Mishaps : public Workplace {
+ protected:
+  void SetUp() override {
+    succeed(
+        "parlor new lab; mkdir -p class/{ada,ben}; for s in ada ben; do cp lab/reference/sum.c "
+        "class/$s; done");
+  }
+};
+
+TEST_F(Mishaps, ALowUlimitIsNamedAndNotRemembered) {
+  for (const std::string limit : {"-s 2048", "-f 1024"}) {
+    const Outcome outcome = shell(cat("ulimit ", limit, "; parlor grade lab class --out out"));
+    EXPECT_FALSE(outcome.succeeded());
+    EXPECT_HOLDS(outcome.output, "ulimit " + limit.substr(0, 2));
+  }
+  succeed("parlor grade lab class --out out");
+  EXPECT_EQ(resultOf("ada").score, 10);
+}
+
+TEST_F(Mishaps, AStudentCannotPassForTheMachine) {
+  write({{"class/ada/sum.c", "#error gcc: fatal error: Killed signal terminated program cc1\n"}});
+  succeed("parlor grade lab class --out out");
+  EXPECT_EQ(resultOf("ada").status, Status::kGraded);
+}
+
+TEST_F(Mishaps, AnInstructorsOwnFilesStay) {
+  write({{"course/students/ada/feedback.txt", "mine"}});
+  EXPECT_HOLDS(expectStatus(2, "parlor grade lab class --out course"), "did not write");
+  succeed(
+      "parlor install prefix; echo mine >prefix/share/parlor/tests/notes; parlor install prefix");
+  EXPECT_EQ(read("prefix/share/parlor/tests/notes"), "mine\n");
+}
+
+TEST_F(Mishaps, ADownloadThatWasCutShortIsNoStudent) {
+  EXPECT_HOLDS(
+      expectStatus(2, "tar cz -C class . | head -c 200 >all.tgz; parlor grade lab all.tgz"),
+      "download it again");
+}
+
+TEST_F(Mishaps, ArchivesOfOneNameAreToldApartAndAWorseUploadKeepsTheBetterResult) {
+  succeed(
+      "for s in ada ben; do tar czf class/$s/lab-submission.tar.gz -C class/$s sum.c\n"
+      "parlor grade lab class/$s/lab-submission.tar.gz --out out; done\n"
+      "mkdir -p late/ada; cp lab/starter/sum.c late/ada; parlor grade lab late/ada --out out");
+  EXPECT_EQ(resultOf("ben").score, 10);
+  EXPECT_HOLDS(read("out/earlier/ada/feedback.txt"), "10 of 10");
+}
+
+TEST_F(Mishaps, APolicyThatIsPassedOverIsNamed) {
+  EXPECT_HOLDS(succeed("mkdir rules; parlor grade lab class --out out --policy rules\n"
+                       "mkdir out/policy; parlor report out"),
+               "out/policy is NOT used");
+}
+
+TEST_F(Mishaps, YamlAliasesCannotExhaustMemory) {
+  std::string aliases;
+  for (int i = 0; i < 30000; ++i) aliases += "*a,";
+  write(
+      {{"lab/exercise.yaml", cat("a: &a ", std::string(200000, 'x'), "\nb: [", aliases, "*a]\n")}});
+  EXPECT_HOLDS(expectStatus(2, "ulimit -v 1000000; parlor verify lab"), "too large");
+}
+
+}  // namespace
+}  // namespace parlor

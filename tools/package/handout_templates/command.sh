@@ -1,0 +1,2 @@
+#!/bin/sh
+exec bash "$(dirname "$0")/tools/student/launch.sh" ARGUMENTS "$@"
