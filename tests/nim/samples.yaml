@@ -306,8 +306,10 @@ samples:
       - file: nim.cpp
         find: '  playNim('
         replace: |-2
-            std::cout << "Boards look like this:\nA: *** 3\nB: **** 4\nC: ****** 6\nPress Enter. ";
+            std::cout << "Here you lose:\nA: 0\nB: 0\nC: * 1\nPress Enter. ";
             std::string pause;
+            std::getline(std::cin, pause);
+            std::cout << "Boards look like this:\nA: *** 3\nB: **** 4\nC: ****** 6\nPress Enter. ";
             std::getline(std::cin, pause);
             playNim(
       - {file: display.cpp, find: 'outcome(game.rules) + ".";', replace: 'outcome(game.rules) + ".\nPlayer 1 wins = 0\nPlayer 2 wins (0)";'}

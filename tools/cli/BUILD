@@ -16,6 +16,7 @@ tool_library(
     visibility = ["//:__pkg__"],
     deps = [
         "//tools/course/publish",
+        "//tools/course/similarity",
         "//tools/grader",
         "//tools/package:handout",
         "//tools/package:install",

@@ -30,6 +30,7 @@ struct Arguments {
   bool noSandbox = false;
   bool neverLower = false;
   bool all = false;
+  bool anonymous = false;
 };
 
 int gradeCommand(const Arguments& arguments);
@@ -37,6 +38,7 @@ int reportCommand(const Arguments& arguments);
 int mergeCommand(const Arguments& arguments);
 int replayCommand(const Arguments& arguments);
 int exportCommand(const Arguments& arguments);
+int similarCommand(const Arguments& arguments);
 
 int newCommand(const Arguments& arguments);
 int verifyCommand(const Arguments& arguments);

@@ -4,6 +4,7 @@
 #include "tools/cli/commands.h"
 #include "tools/course/publish/shards.h"
 #include "tools/course/report/report.h"
+#include "tools/course/similarity/copies.h"
 #include "tools/engine/process/parallel.h"
 #include "tools/formats/exercise_folder.h"
 #include "tools/grader/grader.h"
@@ -100,12 +101,15 @@ int gradeCommand(const Arguments& arguments) {
                            .secrets = {path, out / "students"},
                            .tell = say});
   std::vector<HandIn> handIns(uploads.size());
+  CopyFinder copies(exercise, uploads.size());
   const auto gradeUpload = [&](size_t i) {
     const Submission submission = loadSubmission(uploads[i], exercise);
     handIns[i] = {uploads[i].who, grader.grade(submission)};
     folder.keepSubmission(handIns[i].evidence.submissionHash, submission.files);
+    copies.look(i, submission.files);
   };
   inParallel(uploads.size(), arguments.jobs, gradeUpload, "Grading");
+  copies.flag(handIns);
 
   for (const std::string& note : download.notes) say("Note: " + note);
   if (!download.single)

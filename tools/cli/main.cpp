@@ -145,6 +145,18 @@ class CommandLine {
     replay.add_flag("--all", arguments_.all, "Show every run of a test, not just its last three");
     takeSandbox(replay);
 
+    CLI::App& similar =
+        add("similar", similarCommand, "Rank the pairs of a class by how alike their code is",
+            {"grades/nim", "submissions.zip --exercise nim --against last_term.zip"});
+    similar
+        .add_option("DIR", arguments_.path, "A folder of grades, or a class's folder or download")
+        ->required();
+    similar.add_option("--against", arguments_.paths, "Past terms, or code from the web");
+    similar.add_option("--exercise", arguments_.exercise, "Whose starter counts for nothing");
+    similar.add_option("-o,--out", arguments_.out,
+                       "Default: the folder of grades, or else this folder");
+    similar.add_flag("--anonymous", arguments_.anonymous, "Hide names and comments on the page");
+
     CLI::App& to =
         add("export", exportCommand,
             "Fill a gradebook, pack feedback, or lay out code for a similarity checker",

@@ -123,6 +123,7 @@ Match::Opening Match::findOpening(const Launch& launch) {
     Opening best;
     int mostMoves = 0;
     int runaways = 0;
+    bool sawExamples = false;
     for (int enters = 0; enters <= kMostEnters && runaways < kMostRunaways; ++enters) {
       size_t boards = 1;
       for (size_t back = 0; back < std::min(boards, kMostExamples); ++back) {
@@ -131,12 +132,16 @@ Match::Opening Match::findOpening(const Launch& launch) {
         const bool holds = parlor::passes([&] {
           match = Match(launch(), {enters, back}, {.turns = false});
           boards = match->examples_.size() + 1;
-          for (; moves == 0 || (beansOn(match->position.board) > 1 && moves < kEnoughMoves);
-               ++moves) {
+          for (; beansOn(match->position.board) > 1 && moves < kEnoughMoves; ++moves) {
             match->take();
           }
+          // By chance the real board may be what the first move would make of an example.
+          match = Match(launch(), {enters, back}, {.turns = false});
+          match->take(
+              {(match->biggestPile() + 1) % static_cast<int>(match->position.board.size()), 1});
         });
-        if (holds) {
+        sawExamples |= boards > 1;
+        if (holds && moves > 0) {
           return Opening{enters, back};
         }
         if (moves > mostMoves) {
@@ -145,6 +150,10 @@ Match::Opening Match::findOpening(const Launch& launch) {
         }
         runaways += (back == 0 && !match) || (match && ranAway(match->dialogue)) ? 1 : 0;
       }
+    }
+    if (sawExamples && mostMoves < kEnoughMoves) {
+      parlor::flagForReview(
+          "Its opening shows several boards, and no game could be played from any.");
     }
     return best;
   }();

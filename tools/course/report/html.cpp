@@ -159,7 +159,8 @@ std::string asHtml(const Feedback& feedback) {
                                   {"steps", section(listOf(feedback.steps))}}));
 }
 
-std::string classHtml(const Rubric& rubric, const std::vector<Result>& results) {
+std::string classHtml(const Rubric& rubric, const std::vector<Result>& results,
+                      bool hasSimilarity) {
   const Overview overview = overviewOf(rubric, results);
   const auto graded = static_cast<double>(overview.scores.size());
   const auto rateData = [&](const Overview::TaskRate& rate) {
@@ -175,6 +176,7 @@ std::string classHtml(const Rubric& rubric, const std::vector<Result>& results) 
   Template page(templateFile("index.html"));
   return renderPage(page, record({{"title", printable(rubric.title)},
                                   {"size", results.size()},
+                                  {"hasSimilarity", hasSimilarity},
                                   {"statuses", overview.statuses},
                                   {"graded", graded > 0},
                                   {"maxScore", rubric.maxScore()},

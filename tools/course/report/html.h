@@ -6,6 +6,7 @@
 namespace parlor {
 
 std::string asHtml(const Feedback& feedback);
-std::string classHtml(const Rubric& rubric, const std::vector<Result>& results);
+std::string classHtml(const Rubric& rubric, const std::vector<Result>& results,
+                      bool hasSimilarity = false);
 
 }  // namespace parlor

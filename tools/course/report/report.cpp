@@ -116,7 +116,8 @@ void writeStudentReports(const Exercise& exercise, const Result& result, const f
 void writeClassReports(const Exercise& exercise, const std::vector<Result>& results,
                        const fs::path& out) {
   replaceFile(out / "grades.csv", gradesCsv(exercise.rubric, results));
-  replaceFile(out / "index.html", classHtml(exercise.rubric, results));
+  replaceFile(out / "index.html",
+              classHtml(exercise.rubric, results, fs::exists(out / "similarity.html")));
 }
 
 }  // namespace parlor
