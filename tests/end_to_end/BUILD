@@ -14,6 +14,14 @@ tool_library(
     ],
 )
 
+tool_library(
+    name = "browser",
+    testonly = True,
+    srcs = ["browser.cpp"],
+    hdrs = ["browser.h"],
+    deps = ["//tools/engine/process"],
+)
+
 [tool_test(
     name = name,
     size = "large",
@@ -24,8 +32,14 @@ tool_library(
 ) for name, deps in {
     "assignments_test": ["//tools/formats"],
     "authoring_test": [],
+    "downloads_test": ["//tools/formats"],
     "grading_test": [],
+    "marking_test": [],
     "mishaps_test": [],
+    "pages_test": [
+        ":browser",
+        "//tools/course/report",
+    ],
     "safety_test": ["//tools/grader"],
     "shipping_test": ["//tools/formats"],
 }.items()]

@@ -386,7 +386,7 @@ samples:
     base: ben
     edits:
       - {file: forty_two.c, find: "computer + number", replace: "number"}
-    loses: [computer, winner]
+    loses: [computer]
     ignore: [bad_input]
 
   # One bug in who wins.

@@ -78,6 +78,14 @@ Strings marker(const Store& store) {
   return {};
 }
 
+// Whether the running test met a fault that `saved_rules` pays for. It goes on with its other
+// checks.
+bool metSharedFault = false;
+
+void endTest() {
+  parlor::dependOn(!metSharedFault, "saved_rules to pass, as it has the same fault");
+}
+
 // Both stores usually share the code for settings. A fault in both is paid for by `saved_rules`.
 void checkOnce(const Store& store, const std::function<void(const Store&)>& check) {
   try {
@@ -86,6 +94,7 @@ void checkOnce(const Store& store, const std::function<void(const Store&)>& chec
     if (store.restarts || marker(kRules).empty() || passes([&] { check(kRules); })) {
       throw;
     }
+    metSharedFault = true;
   }
 }
 
@@ -196,6 +205,7 @@ void refusesBadFiles(const Store& store) {
 
 // The tests that are not about restoring pass only if something is restored.
 void expectItWorksAtAll(const Store& store) {
+  metSharedFault = false;
   if (!store.restarts) {
     expectRestored(store, {});
   } else if (settingsToSave().empty()) {
@@ -214,27 +224,29 @@ void expectItWorksAtAll(const Store& store) {
     restoresAllAtOnce(store);                  \
     checkOnce(store, restoresBesideAComputer); \
     replacesTheCurrentSettings(store);         \
+    endTest();                                 \
   }                                            \
   TEST(task, KeepsTheLatestOfEachFile) {       \
     expectItWorksAtAll(store);                 \
     checkOnce(store, keepsFilesApart);         \
+    endTest();                                 \
   }                                            \
   TEST(task, PlaysOnAfterABadFile) {           \
     expectItWorksAtAll(store);                 \
     checkOnce(store, refusesBadFiles);         \
+    endTest();                                 \
   }
 
 TEST_AS_A_STORE(saved_rules, kRules)
 
 TEST(saved_rules, LoadingStartsTheGameAgain) {
   expectItWorksAtAll(kRules);
-  if (sharingAFault(restartsTheGame).empty()) {
-    Match match = start(marker(kRules));
-    match.take();
-    const Position saved = save(kRules, match, "first.sav");
-    load(kRules, match, "first.sav", saved);
-    match.checkSettings();
-  }
+  parlor::dependOn(sharingAFault(restartsTheGame).empty(), "a setting to start the game again");
+  Match match = start(marker(kRules));
+  match.take();
+  const Position saved = save(kRules, match, "first.sav");
+  load(kRules, match, "first.sav", saved);
+  match.checkSettings();
 }
 
 TEST(saved_game, RestoresTheBoardAndTheTurn) {
@@ -275,8 +287,9 @@ TEST(saved_game, RemembersHowThePilesStarted) {
                   [&](const Store& tried) { saveAndLoadLater(tried, settings).set(restart); });
       }
     }
-    return;
+    return endTest();
   }
+  parlor::dependOn(false, "a setting other than piles that starts the game again");
 }
 
 }  // namespace

@@ -3,7 +3,6 @@ load("//tools/rules:exercise.bzl", "exercise")
 
 exercise(
     name = "yahtzee",
-    data = glob(["testdata/*"]),
     pages = ["//docs:yahtzee.md"],
     rubric = "exercise.yaml",
     solution = "//solutions/yahtzee:files",

@@ -344,3 +344,6 @@ samples:
         find: "std::to_string(row.calcScore(dice)));\n    }"
         replace: "std::to_string(row.calcScore(dice)));\n    } else {\n      printRow(out, std::to_string(number), row.getName(), std::to_string(row.getScore()));\n    }"
     loses: [possible_scores]
+  - name: the_helper_of_both_straights_ignores_sixes
+    edits: [{file: longestrun.cpp, find: "<= kDieFaces", replace: "< kDieFaces"}]
+    loses: [small_straight]

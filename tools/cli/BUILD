@@ -15,6 +15,7 @@ tool_library(
     ]),
     visibility = ["//:__pkg__"],
     deps = [
+        "//tools/course/marking",
         "//tools/course/publish",
         "//tools/course/similarity",
         "//tools/grader",

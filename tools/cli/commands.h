@@ -19,16 +19,19 @@ struct Arguments {
   std::string gradebook;
   std::string column;
   std::string moodleFeedback;
+  std::string canvasFeedback;
   std::string similarity;
   std::string gradescopeResults;
   std::string hideUntil = "graded";
   Strings only;
+  Strings markers;
   int jobs = 1;
   bool one = false;
   bool wholeClass = false;
   bool noCache = false;
   bool noSandbox = false;
   bool neverLower = false;
+  bool atDeadline = false;
   bool all = false;
   bool anonymous = false;
 };
@@ -36,6 +39,7 @@ struct Arguments {
 int gradeCommand(const Arguments& arguments);
 int reportCommand(const Arguments& arguments);
 int mergeCommand(const Arguments& arguments);
+int markCommand(const Arguments& arguments);
 int replayCommand(const Arguments& arguments);
 int exportCommand(const Arguments& arguments);
 int similarCommand(const Arguments& arguments);

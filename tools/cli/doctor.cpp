@@ -3,6 +3,8 @@
 #include <set>
 
 #include "tools/cli/commands.h"
+#include "tools/engine/compile/compiler.h"
+#include "tools/engine/process/shortage.h"
 #include "tools/formats/exercise_folder.h"
 #include "tools/grader/grader.h"
 
@@ -20,6 +22,16 @@ std::string problemWith(const Exercise& exercise,
   }
 }
 
+std::string shortageHere() {
+  try {
+    requireRoomFor(toolLimits({}));
+    blameMachineIfAtFault({.status = 1}, fs::temp_directory_path());
+    return addressesAreLimited() ? "the sanitizers cannot start under ulimit -v" : "";
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
 bool report(const std::string& what, const std::string& problem, const std::string& remedy) {
   say(cat(problem.empty() ? "ok      " : "FAILED  ", what));
   if (!problem.empty()) say(indent(cat(trim(excerpt(problem, 600)), "\nTo mend it: ", remedy), 8));
@@ -32,7 +44,9 @@ int doctorCommand(const Arguments&) {
   std::set<fs::path> folders;
   for (const auto& entry : fs::directory_iterator(kitPath("tools/cli/checkups")))
     folders.insert(entry);
-  bool healthy = true;
+  bool healthy =
+      report("The machine's limits leave room for a compiler and a program", shortageHere(),
+             "raise that limit, or ask for more in the job that runs Parlor.");
   for (const fs::path& folder : folders) {
     const Exercise exercise = loadExercise(folder);
     const std::string problem = problemWith(exercise, [&](Grader& grader) {

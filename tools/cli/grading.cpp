@@ -1,7 +1,9 @@
-// The commands that write a folder of grades: grade, report and merge.
+// The commands that write a folder of grades: grade, report, mark and merge.
 #include <algorithm>
 
 #include "tools/cli/commands.h"
+#include "tools/course/intake/repository.h"
+#include "tools/course/marking/marking.h"
 #include "tools/course/publish/shards.h"
 #include "tools/course/report/report.h"
 #include "tools/course/similarity/copies.h"
@@ -29,6 +31,12 @@ void sayPolicy(const Publisher& publisher) {
   if (!publisher.policyNote().empty()) say(publisher.policyNote());
 }
 
+std::vector<Identity> identitiesOf(const std::vector<Upload>& uploads) {
+  std::vector<Identity> identities;
+  for (const Upload& upload : uploads) identities.push_back(upload.who);
+  return identities;
+}
+
 bool isWithin(const fs::path& inner, const fs::path& outer) {
   return (inner / "").string().starts_with((outer / "").string());
 }
@@ -40,6 +48,7 @@ int printClass(const Exercise& exercise, const Published& published, const fs::p
   }
   say(classSummary(exercise.rubric, published.results));
   if (!published.changes.empty()) say("\n" + published.changes);
+  if (!published.warning.empty()) say("\nWARNING: " + published.warning);
   say(cat("\nThe grades are in ", shownPath(out / "grades.csv"), ", the report in ",
           shownPath(out / "index.html"), "."));
   return std::ranges::count(published.results, Status::kError, &Result::status) > 0 ? 1 : 0;
@@ -101,15 +110,24 @@ int gradeCommand(const Arguments& arguments) {
                            .secrets = {path, out / "students"},
                            .tell = say});
   std::vector<HandIn> handIns(uploads.size());
-  CopyFinder copies(exercise, uploads.size());
+  const CodePrinter printer(exercise);
+  const std::vector<long long> deadlines =
+      arguments.atDeadline ? deadlinesOf(publisher.policy(), identitiesOf(uploads))
+                           : std::vector<long long>();
   const auto gradeUpload = [&](size_t i) {
+    std::optional<TemporaryFolder> checkout;
+    if (arguments.atDeadline) {
+      const auto isInTime = [&](const Moment& time) {
+        return publisher.policy().calendar.local(time) / kMinute <= deadlines[i] / kMinute;
+      };
+      rewindUpload(uploads[i], exercise, isInTime, checkout.emplace(scratch.path()).path());
+    }
     const Submission submission = loadSubmission(uploads[i], exercise);
-    handIns[i] = {uploads[i].who, grader.grade(submission)};
+    handIns[i] = {uploads[i].who, grader.grade(submission), printer.printOf(submission.files)};
+    if (!submission.unreadable.empty()) handIns[i].held = listUpload(uploads[i]);
     folder.keepSubmission(handIns[i].evidence.submissionHash, submission.files);
-    copies.look(i, submission.files);
   };
   inParallel(uploads.size(), arguments.jobs, gradeUpload, "Grading");
-  copies.flag(handIns);
 
   for (const std::string& note : download.notes) say("Note: " + note);
   if (!download.single)
@@ -124,6 +142,19 @@ int reportCommand(const Arguments& arguments) {
   const Publisher publisher(exercise, out, publishOptions(arguments));
   sayPolicy(publisher);
   return printClass(exercise, publisher.publishAgain(), out);
+}
+
+int markCommand(const Arguments& arguments) {
+  const fs::path out = userPath(arguments.path);
+  const Exercise exercise = GradeFolder::existing(out).record()->load();
+  const Publisher publisher(exercise, out, publishOptions(arguments));
+  sayPolicy(publisher);
+  const Published published = publisher.publishAgain();
+  if (!published.changes.empty()) say(published.changes);
+  const MarkingOptions options = {arguments.markers, arguments.anonymous,
+                                  publisher.policyPath() / "marks"};
+  say(writeMarkingPages(exercise, published.results, publisher.folder(), options));
+  return 0;
 }
 
 int mergeCommand(const Arguments& arguments) {

@@ -112,6 +112,8 @@ class CommandLine {
     CLI::Option* one = grade.add_flag("--one", arguments_.one, "PATH is one submission");
     grade.add_flag("--class", arguments_.wholeClass, "PATH is a class")->excludes(one);
     takePolicy(grade);
+    grade.add_flag("--at-deadline", arguments_.atDeadline,
+                   "Grade each git repository at its last commit before the student's deadline");
     grade.add_flag("--no-cache", arguments_.noCache, "Grade afresh even what has not changed");
     grade.add_option("--shard", arguments_.shard, "Grade only part I of N; see `parlor merge`")
         ->type_name("I/N")
@@ -132,6 +134,14 @@ class CommandLine {
                            {"grades/nim"});
     takeGrades(report);
     takePolicy(report);
+
+    CLI::App& mark = add("mark", markCommand, "Write pages on which staff mark by hand",
+                         {"grades/nim", "grades/nim --among ann,raj --anonymous"});
+    takeGrades(mark);
+    mark.add_option("--among", arguments_.markers, "The markers, who each get a share of the class")
+        ->delimiter(',')
+        ->type_name("NAME,...");
+    mark.add_flag("--anonymous", arguments_.anonymous, "Hide the students' names");
 
     CLI::App& replay =
         add("replay", replayCommand, "Run one student's tests again, and show the exchange",
@@ -173,6 +183,9 @@ class CommandLine {
         ->type_name("FILE")
         ->needs(book);
     to.add_option("--moodle-feedback", arguments_.moodleFeedback, "Write Moodle's feedback zip")
+        ->type_name("ZIP");
+    to.add_option("--canvas-feedback", arguments_.canvasFeedback,
+                  "Write the zip for Canvas's \"Re-upload submissions\"")
         ->type_name("ZIP");
     to.add_option("--similarity", arguments_.similarity, "Write the code for JPlag, Dolos or MOSS")
         ->type_name("FOLDER");

@@ -1,7 +1,10 @@
 // `parlor similar`.
+#include <algorithm>
+
 #include "tools/cli/commands.h"
 #include "tools/course/intake/intake.h"
 #include "tools/course/publish/grade_folder.h"
+#include "tools/course/report/page.h"
 #include "tools/course/report/report.h"
 #include "tools/course/similarity/pages.h"
 #include "tools/engine/process/scratch.h"
@@ -18,12 +21,28 @@ Candidate workOf(const Identity& who, Files files) {
   return work;
 }
 
+std::map<std::string, std::string> wrongOutputsOf(const Result& result) {
+  std::map<std::string, std::string> outputs;
+  for (const TaskResult& task : result.tasks) {
+    const auto failed = std::ranges::find_if(task.tests, &TestResult::isFailure);
+    if (failed == task.tests.end() || !failed->findings.empty() ||
+        contains(result.notAttempted, task.id))
+      continue;
+    outputs[cat(task.id, ": ", sentenceFromName(failed->name))] =
+        excerptOfEnds(failed->message, 2000);
+  }
+  return outputs;
+}
+
 std::vector<Candidate> worksIn(const fs::path& path, const Exercise& exercise, int jobs) {
   std::vector<Candidate> works;
   if (GradeFolder::isFinished(path)) {
     const GradeFolder folder(path);
     for (const Result& result : folder.results(jobs)) {
-      if (isOfOwnUpload(result)) works.push_back(workOf(result.who, folder.submission(result)));
+      if (!isOfOwnUpload(result)) continue;
+      Candidate& work = works.emplace_back(workOf(result.who, folder.submission(result)));
+      work.group = result.group;
+      work.wrongOutputs = wrongOutputsOf(result);
     }
     return works;
   }
@@ -62,8 +81,9 @@ int similarCommand(const Arguments& arguments) {
 
   fs::path out = isGraded ? path : userPath(".");
   if (!arguments.out.empty()) out = userPath(arguments.out);
-  replaceFile(out / "similarity.csv", similarityCsv(ranking));
-  replaceFile(out / "similarity.html", similarityHtml(ranking, arguments.anonymous));
+  replaceOwnFile(out / "similarity.csv", similarityCsv(ranking), "first,second,score\n");
+  replaceOwnFile(out / "similarity.html", similarityHtml(ranking, arguments.anonymous),
+                 kPageSignature);
   if (isGraded && out == path) {  // The class's page now has something to link to.
     const GradeFolder folder(path);
     writeClassReports(exercise, folder.results(arguments.jobs), path);

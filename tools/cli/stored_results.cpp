@@ -4,6 +4,7 @@
 #include "tools/cli/commands.h"
 #include "tools/course/publish/publisher.h"
 #include "tools/course/report/export.h"
+#include "tools/course/report/overview.h"
 #include "tools/course/report/report.h"
 #include "tools/grader/grader.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 bool isAskedFor(const TaskResult& task, const TestResult& test, const std::string& asked,
                 bool isTask) {
-  if (asked.empty()) return test.fraction < 1;
+  if (asked.empty()) return test.fraction < 1 || !test.isJudged();
   if (isTask) return task.id == asked;
   const std::string names = cat(task.id, '.', test.name, '\n', sentenceFromName(test.name));
   return contains(lowerCase(names), lowerCase(asked));
@@ -70,6 +71,7 @@ int replayCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, {.jobs = arguments.jobs});
+  if (!publisher.policyNote().empty()) say(publisher.policyNote());
   const GradeFolder& folder = publisher.folder();
   const Result& stored = publisher.findResult(arguments.student);
   if (stored.status != Status::kGraded)
@@ -102,14 +104,18 @@ int replayCommand(const Arguments& arguments) {
 }
 
 int exportCommand(const Arguments& arguments) {
-  if ((arguments.gradebook + arguments.moodleFeedback + arguments.similarity +
-       arguments.gradescopeResults)
+  if ((arguments.gradebook + arguments.moodleFeedback + arguments.canvasFeedback +
+       arguments.similarity + arguments.gradescopeResults)
           .empty()) {
     throw UsageError(
-        "Say what to export: --gradebook FILE, --moodle-feedback ZIP or --similarity FOLDER.");
+        "Say what to export: --gradebook FILE, --canvas-feedback ZIP, --moodle-feedback ZIP or "
+        "--similarity FOLDER.");
   }
   const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
   const std::vector<Result> results = folder.results(arguments.jobs);
+  const std::string unmarked = describeUnmarked(results);
+  if (!unmarked.empty() && !arguments.gradebook.empty())
+    say(cat("WARNING: ", unmarked, " Those grades are written without these points.\n"));
   if (!arguments.gradebook.empty()) {
     const fs::path book = userPath(arguments.gradebook);
     const fs::path filled = arguments.out.empty()
@@ -119,6 +125,8 @@ int exportCommand(const Arguments& arguments) {
   }
   if (!arguments.moodleFeedback.empty())
     say(writeMoodleFeedback(results, folder.path(), userPath(arguments.moodleFeedback)));
+  if (!arguments.canvasFeedback.empty())
+    say(writeCanvasFeedback(results, folder.path(), userPath(arguments.canvasFeedback)));
   if (!arguments.similarity.empty()) {
     const auto filesOf = [&](const Result& result) { return folder.submission(result); };
     say(writeSimilarityLayout(folder.record()->load(), results, filesOf,

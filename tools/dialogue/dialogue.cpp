@@ -176,10 +176,15 @@ void Dialogue::expectEnd(std::string_view hint) {
   if (waiting() || brokeDown()) fail("it to end", hint);
 }
 
-std::string Dialogue::replay(size_t steps, size_t linesPerStep) const {
-  const size_t first = steps_.size() - std::min(steps, steps_.size());
-  std::string text = first == 0 ? "" : cat("  (", counted(first, "earlier step"), " left out)\n");
-  for (size_t i = first; i < steps_.size(); ++i) {
+std::string Dialogue::replay(size_t lastSteps, size_t linesPerStep) const {
+  constexpr size_t kFirstSteps = 3;  // The rest cannot be followed without them.
+  const size_t resumed = steps_.size() - std::min(lastSteps, steps_.size());
+  std::string text;
+  for (size_t i = 0; i < steps_.size(); ++i) {
+    if (i == kFirstSteps && resumed > kFirstSteps + 1) {
+      text += cat("  (", counted(resumed - i, "step"), " left out)\n");
+      i = resumed;
+    }
     std::string reply = steps_[i].reply;
     if (!diagnosed_.empty() && i + 1 == steps_.size()) {  // The diagnosis says it better.
       reply.resize(
@@ -197,7 +202,7 @@ std::string Dialogue::replay(size_t steps, size_t linesPerStep) const {
 
 Failure Dialogue::failure(std::string_view expected, std::string_view hint) const {
   std::string message =
-      cat(replay(6, 30), "We expected ", expected, expected.ends_with('.') ? "" : ".");
+      cat(replay(5, 30), "We expected ", expected, expected.ends_with('.') ? "" : ".");
   if (brokeDown()) {
     message += "\nYour program " + describe(outcome(), terminal_->command().limits);
   } else if (!waiting()) {

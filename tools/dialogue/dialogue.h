@@ -96,7 +96,7 @@ class Dialogue {
   };
 
   void listen(std::string keys);
-  std::string replay(size_t steps, size_t linesPerStep) const;
+  std::string replay(size_t lastSteps, size_t linesPerStep) const;
 
   Diagnosis diagnosis_;
   std::unique_ptr<Terminal> terminal_;

@@ -170,6 +170,7 @@ const Exercise& Grader::prepared() {
 
 Answer Grader::ask(Job job, const fs::path& suite, const Strings& arguments) const {
   const TemporaryFolder folder(scratch_.path(), "job-");
+  job.marksOnly = options_.marksOnly;
   job.toolchain = toolchain_;
   job.caches = builds_;
   job.isolation = isolation_.name();

@@ -15,7 +15,8 @@ struct GraderOptions {
   fs::path cache;  // Where objects and evidence are kept; empty for nowhere that lasts.
   bool useCache = true;
   bool sandbox = true;
-  Paths secrets;  // Besides the exercise: what student code must not read.
+  bool marksOnly = false;  // See Job.
+  Paths secrets;           // Besides the exercise: what student code must not read.
   // Gets what the instructor should know of the exercise, before anyone is graded.
   std::function<void(std::string_view)> tell = [](std::string_view) {};
 };

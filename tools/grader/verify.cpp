@@ -78,6 +78,34 @@ bool nothingCompiles(const Evidence& evidence) {
 
 }  // namespace
 
+void Foresight::add(const Rubric& rubric, const Evidence& evidence) {
+  Evidence visible = evidence;
+  for (auto& [task, tests] : visible.tests)
+    std::erase_if(tests, [](const TestResult& it) { return !it.visible; });
+  const Grade graded = gradeOf(rubric, evidence);
+  const Grade checked = gradeOf(rubric, visible);
+
+  bool falls = false;
+  bool surprises = false;
+  bool alarms = false;
+  for (size_t i = 0; i < graded.tasks.size(); ++i) {
+    const auto isShort = [](const TaskResult& it) {
+      return !it.tests.empty() && it.score < it.maxScore;
+    };
+    falls |= isShort(graded.tasks[i]);
+    surprises |= isShort(graded.tasks[i]) && !isShort(checked.tasks[i]);
+    alarms |= isShort(checked.tasks[i]) && !isShort(graded.tasks[i]);
+  }
+  falling += falls;
+  foretold += falls && !surprises;
+  falseAlarms += alarms;
+}
+
+std::string Foresight::summary() const {
+  return cat("Of ", falling, " that lose marks, `check` shows every such task for ", foretold,
+             ". It fails a task that grading gives in full for ", falseAlarms, '.');
+}
+
 Verification verify(const Exercise& exercise, Grader& grader, int jobs, const Strings& only) {
   std::vector<Sample> samples = readSamples(exercise);
   std::erase_if(samples, [&](const Sample& sample) {
@@ -104,6 +132,7 @@ Verification verify(const Exercise& exercise, Grader& grader, int jobs, const St
         found.problems.push_back(sample.name + " gets other marks the second time.");
       continue;
     }
+    found.foresight.add(exercise.rubric, results[i]);
     const Grade grade = gradeOf(exercise.rubric, results[i]);
     const Strings problems = results[i].status == Status::kError
                                  ? Strings{"the grader failed: " + results[i].reason}

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs clang-format, buildifier, shellcheck and clang-tidy. Its arguments go to `bazel build`.
+# Runs clang-format, buildifier, shellcheck, oxlint, tsc and clang-tidy.
+# Its arguments go to `bazel build`.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 tools/bazel --install-packages tools/lint/lint.packages
@@ -14,6 +15,12 @@ if ! command -v buildifier >/dev/null; then
   micromamba create -y -q -p "$folder" -c conda-forge buildifier
 fi
 
+# The linter and the type checker of the pages' scripts.
+scripts=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/script-linters
+PATH=$PATH:$scripts/node_modules/.bin
+[[ -x $scripts/node_modules/.bin/tsc ]] ||
+  npm install --silent --no-audit --no-fund --prefix "$scripts" typescript@5.6.3 oxlint@1.16.0
+
 # Sample submissions and the one-line Nim are bad on purpose.
 files() {
   git ls-files -z --cached --others --exclude-standard -- "$@" \
@@ -27,6 +34,11 @@ status=0
 files '*.c' '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run -Werror || status=1
 files BUILD '*/BUILD' WORKSPACE '*.bzl' | xargs -0 buildifier -mode=check -lint=warn -warnings=$ignored || status=1
 files '*.sh' '*.bash' tools/bazel .ci/run | xargs -0 shellcheck || status=1
+files '*.js' | xargs -0 oxlint --deny-warnings || status=1
+# The scripts of one folder make one page, and share their names.
+for page in tools/course/{marking,report}/templates; do
+  tsc --noEmit --strict --allowJs --checkJs --target es2022 "$page"/*.js || status=1
+done
 tools/bazel build "$@" --keep_going --aspects=//tools/lint:clang_tidy.bzl%clang_tidy \
   --output_groups=clang_tidy -- //... //starter/{forty_two,nim,yahtzee}:tests || status=1
 exit $status

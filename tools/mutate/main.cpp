@@ -1,12 +1,12 @@
 // mutate EXERCISE [FILE[:LINE]...]: grades mechanical mutants of the reference, and lists those
 // that lose nothing. Source checks are left out, so a mutant is caught only for what it does.
 #include <algorithm>
-#include <atomic>
 #include <cstdio>
+#include <mutex>
 
 #include "tools/engine/process/parallel.h"
 #include "tools/formats/exercise_folder.h"
-#include "tools/grader/grader.h"
+#include "tools/grader/verify.h"
 #include "tools/mutate/mutants.h"
 
 namespace parlor {
@@ -43,20 +43,23 @@ int mutate(const std::string& name, const Strings& only) {
   }
   const Strings arguments = {"--gtest_filter=*-" + join(filter, ":")};
 
-  Grader grader(exercise, {});
+  Grader grader(exercise, {.marksOnly = true});
   if (fateOf(grader.runSuite(reference, arguments).evidence) != kSurvived)
     throw UsageError("The reference itself loses marks.");
-  std::array<std::atomic<int>, 4> counts{};
+  std::array<int, 4> counts{};
+  Foresight foresight;
+  std::mutex counting;
   inParallel(
       mutants.size(), availableCores(),
       [&](size_t i) {
         const auto& [file, mutant] = mutants[i];
         Files files = reference;
         files[file] = applied(files[file], mutant);
-        const Evidence result =
-            grader.runSuite(files, {arguments[0], "--gtest_fail_fast"}).evidence;
+        const Evidence result = grader.runSuite(files, arguments).evidence;
         const Fate fate = fateOf(result);
+        const std::lock_guard lock(counting);
         ++counts[fate];
+        if (fate == kCaught) foresight.add(exercise.rubric, result);
         if (fate != kSurvived && fate != kGraderFailed) return;
         std::printf("%s\n",
                     cat(file, ':', mutant.line,
@@ -68,7 +71,8 @@ int mutate(const std::string& name, const Strings& only) {
       },
       "Mutants");
   std::printf("%zu mutants: %d do not compile, %d caught, %d survived\n", mutants.size(),
-              counts[kInvalid].load(), counts[kCaught].load(), counts[kSurvived].load());
+              counts[kInvalid], counts[kCaught], counts[kSurvived]);
+  std::puts(foresight.summary().c_str());
   return counts[kGraderFailed] > 0 ? 1 : 0;
 }
 

@@ -1,4 +1,5 @@
-load("//tools/rules:cc.bzl", "tool_binary", "tool_library", "tool_test")
+load("@libclang//:defs.bzl", "LIBCLANG_VERSION")
+load("//tools/rules:cc.bzl", "header", "tool_binary", "tool_library", "tool_test")
 
 # The students' side of Parlor, which a handout has unchanged.
 filegroup(
@@ -101,9 +102,18 @@ tool_test(
     ],
 )
 
+header(
+    name = "libclang_version",
+    out = "libclang_version.h",
+    lines = ["inline constexpr int kLibclangVersion = {};".format(LIBCLANG_VERSION or 0)],
+)
+
 tool_library(
     name = "install",
-    srcs = ["install.cpp"],
+    srcs = [
+        "install.cpp",
+        "libclang_version.h",
+    ],
     hdrs = ["install.h"],
     data = glob(["scripts/*"]),
     visibility = ["//tools/cli:__pkg__"],

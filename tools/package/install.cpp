@@ -5,6 +5,7 @@
 #include "tools/engine/process/process.h"
 #include "tools/formats/archive.h"
 #include "tools/formats/exercise_folder.h"
+#include "tools/package/libclang_version.h"
 #include "tools/package/packages.h"
 
 namespace parlor {
@@ -14,7 +15,6 @@ constexpr const char* kKit = "share/parlor/";
 constexpr const char* kInstalled = ".installed";  // Lists the files that install() wrote.
 constexpr const char* kCommand = "tools/cli/parlor";
 constexpr const char* kInspect = "tools/inspect/inspect";
-constexpr const char* kClangHeaders = "/usr/lib/llvm-19/lib/clang/19/include";
 
 bool isProgram(std::string_view contents) {
   return contents.starts_with("\177ELF") || contents.starts_with("#!");
@@ -61,7 +61,9 @@ void addLibraries(Files& kit, bool withSourceChecks) {
       if (!kit.contains(place)) kit[place] = readFile(words[isLoader ? 0 : 2]);
     }
   }
-  if (withSourceChecks) addBelow(kit, "libraries/clang/include/", readFolder(kClangHeaders));
+  const std::string headers =
+      cat("/usr/lib/llvm-", kLibclangVersion, "/lib/clang/", kLibclangVersion, "/include");
+  if (withSourceChecks) addBelow(kit, "libraries/clang/include/", readFolder(headers));
 }
 
 Files installation(Files kit) {

@@ -39,17 +39,23 @@ def _googletest(ctx):
 
 _googletest_repository = repository_rule(_googletest, attrs = _ATTRIBUTES)
 
+# It came with clang_createIndexWithOptions.
+_OLDEST_LIBCLANG = 17
+
 def _libclang(ctx):
-    # An empty library where none is installed, as on many students' machines.
-    folder = "/usr/lib/llvm-19"
-    header = ctx.path(folder + "/include/clang-c/Index.h")
-    ctx.watch(header)
+    # The newest that is installed, or an empty library, as on many students' machines.
+    found = None
+    for version in range(_OLDEST_LIBCLANG, _OLDEST_LIBCLANG + 20):
+        header = ctx.path("/usr/lib/llvm-{}/include/clang-c/Index.h".format(version))
+        ctx.watch(header)
+        if header.exists:
+            found = version
     details = ""
-    if header.exists:
-        ctx.symlink(folder + "/include/clang-c", "include/clang-c")
-        details = 'hdrs = glob(["include/**"]), includes = ["include"], linkopts = ["-lclang-19"]'
+    if found:
+        ctx.symlink("/usr/lib/llvm-{}/include/clang-c".format(found), "include/clang-c")
+        details = 'hdrs = glob(["include/**"]), includes = ["include"], linkopts = ["-lclang-{}"]'.format(found)
     ctx.file("BUILD", _SYSTEM_LIBRARY.format("libclang", details))
-    ctx.file("defs.bzl", "HAVE_LIBCLANG = {}\n".format(header.exists))
+    ctx.file("defs.bzl", "HAVE_LIBCLANG = {}\nLIBCLANG_VERSION = {}\n".format(found != None, found))
 
 _libclang_repository = repository_rule(_libclang)
 

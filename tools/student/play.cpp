@@ -1,7 +1,10 @@
 #include "tools/student/play.h"
 
+#include <fcntl.h>
 #include <spawn.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -25,8 +28,33 @@ std::string chooseEntry(const Rubric& rubric, Strings& arguments) {
   return rubric.programs[0].second;
 }
 
-// Returns the status of waitpid(). The sanitizers write their reports into `logs`.
-int runOnTerminal(Strings arguments, const fs::path& logs) {
+// Passes on what the program prints, up to a sanitizer's report. Returns the last of it, with that.
+std::string relay(const Descriptor& from) {
+  constexpr size_t kMostKept = 50'000;
+  std::string printed;
+  bool inReport = false;
+  for (std::string chunk;; chunk.clear()) {
+    const long count = from.readInto(chunk);
+    if (count < 0 && errno == EINTR) continue;
+    if (count <= 0) return printed;
+    size_t report = chunk.find("AddressSanitizer");
+    if (const size_t at = chunk.find(": runtime error: "); at != std::string::npos)
+      report = chunk.find_last_of(" \n", at) + 1;  // From the file's name on.
+    if (!inReport) std::cerr << chunk.substr(0, report);
+    inReport |= report != std::string::npos;
+    printed += chunk;
+    if (printed.size() > 2 * kMostKept) printed.erase(0, kMostKept);
+  }
+}
+
+struct Ending {
+  int status = 0;       // Of waitpid().
+  std::string printed;  // See relay().
+};
+
+// The program reads the student's keyboard, but writes to a terminal of ours. On a screen both its
+// streams go there, which keeps them in order. AddressSanitizer writes its reports into `logs`.
+Ending runOnTerminal(Strings arguments, const fs::path& logs) {
   const std::string options =
       cat("abort_on_error=1:color=never:log_path='", logs.string(), "/log'");
   setenv(
@@ -34,16 +62,36 @@ int runOnTerminal(Strings arguments, const fs::path& logs) {
       (options + ":detect_leaks=0:handle_abort=1:handle_sigill=1:hard_rss_limit_mb=1024").c_str(),
       1);
   setenv("UBSAN_OPTIONS", (options + ":halt_on_error=1:print_stacktrace=1").c_str(), 1);
+
+  const Descriptor ours(check(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), "open a terminal"));
+  unlockpt(ours.get());
+  Descriptor theirs(
+      check(open(ptsname(ours.get()), O_RDWR | O_NOCTTY | O_CLOEXEC), "open a terminal"));
+  termios modes{};
+  cfmakeraw(&modes);
+  tcsetattr(theirs.get(), TCSANOW, &modes);
+  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
+    ioctl(theirs.get(), TIOCSWINSZ, &size);
+
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_adddup2(&streams, theirs.get(), STDERR_FILENO);
+  if (isatty(STDOUT_FILENO) != 0 && isatty(STDERR_FILENO) != 0)
+    posix_spawn_file_actions_adddup2(&streams, theirs.get(), STDOUT_FILENO);
   std::vector<char*> pointers;
   for (std::string& argument : arguments) pointers.push_back(argument.data());
   pointers.push_back(nullptr);
   pid_t child = 0;
-  errno = posix_spawn(&child, pointers[0], nullptr, nullptr, pointers.data(), environ);
-  if (errno != 0) throwSystemError("start your program");
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  const int error = posix_spawn(&child, pointers[0], &streams, nullptr, pointers.data(), environ);
+  posix_spawn_file_actions_destroy(&streams);
+  errno = error;
+  if (error != 0) throwSystemError("start your program");
+  theirs = Descriptor();
+
+  Ending ending = {.printed = relay(ours)};
+  while (waitpid(child, &ending.status, 0) < 0 && errno == EINTR) {
   }
-  return status;
+  return ending;
 }
 
 }  // namespace
@@ -71,13 +119,13 @@ int playCommand(const Workspace& workspace, const fs::path& folder, Strings argu
   const TemporaryFolder logs(scratch.path());
   arguments.insert(arguments.begin(), build.program);
   fs::current_path(folder);
-  const int status = runOnTerminal(arguments, logs.path());
+  auto [status, report] = runOnTerminal(arguments, logs.path());
   if (WIFEXITED(status)) return WEXITSTATUS(status);
   const int signal = WTERMSIG(status);
   if (signal != SIGINT && signal != SIGPIPE) {
-    std::string report;
     for (const auto& [name, text] : readFolder(logs.path())) report += text;
-    std::cerr << "\nYour program crashed.\n" << explainCrash(report, signal, work.graded) << '\n';
+    std::cerr << "\nYour program crashed.\n"
+              << explainCrash(report, signal, work.graded, build.warnings) << '\n';
   }
   return 128 + signal;  // As a shell reports it.
 }

@@ -20,7 +20,9 @@ std::string checklistLine(const TaskResult& task, const std::string& label) {
   const char* const extra = task.extraCredit ? " (extra)" : "";
   if (task.tests.empty())
     return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
-  const auto passed = std::ranges::count(task.tests, 1.0, &TestResult::fraction);
+  if (std::ranges::all_of(task.tests, &TestResult::isExcused))
+    return paint(Colour::kFaint, cat("[?] ", label, "hidden by another bug", extra));
+  const auto passed = std::ranges::count(task.tests, "passed", &TestResult::verdict);
   const auto unjudged = std::ranges::count(task.tests, false, &TestResult::isJudged);
   const std::string box =
       firstFailure(task) == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");

@@ -39,7 +39,8 @@ Trial tryWork(const CheckSetup& setup) {
 
 const TestResult* firstFailure(const TaskResult& task) {
   auto test = std::ranges::find_if(task.tests, &TestResult::isFailure);
-  if (std::ranges::none_of(task.tests, &TestResult::isJudged)) test = task.tests.begin();
+  if (std::ranges::none_of(task.tests, &TestResult::isJudged))
+    test = std::ranges::find(task.tests, false, &TestResult::isExcused);
   return test == task.tests.end() ? nullptr : &*test;
 }
 

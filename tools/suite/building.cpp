@@ -45,6 +45,7 @@ void make(const Recipe& recipe, Build& build) {
   }
   const bool sanitized = request.instrument == Instrument::kSanitizers;
   build.program = {recipe, result.program, sanitized, result.sources, &build};
+  build.warnings = result.warnings;
   build.waitsForTime = result.waitsForTime;
   for (const std::string& errors : result.gaps) {
     build.gaps.push_back(

@@ -187,7 +187,7 @@ void rerunPassedTests(const Task& task) {
 
 void lookForFaults(const Task& task) {
   try {
-    if (hasValgrind()) searchBehindFailure(task);
+    if (!session().job.marksOnly && hasValgrind()) searchBehindFailure(task);
   } catch (const Failure&) {  // It does not build that way, which takes nothing from the grade.
   }
   const bool needsValgrind =

@@ -93,8 +93,8 @@ std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
   if (currentLimits().processes == 1)
     blameMachineIfAtFault(outcome, session().confinement.folder());
   if (outcome.kind != Kind::kCrashed) return "";
-  const auto explain = [](const Outcome& it) {
-    return explainCrash(it.output + it.errors, it.status, submittedFiles());
+  const auto explain = [&](const Outcome& it) {
+    return explainCrash(it.output + it.errors, it.status, submittedFiles(), run.build->warnings);
   };
   if (run.build->program.sanitized || addressesAreLimited() ||
       ++session().diagnoses > kMostDiagnoses)

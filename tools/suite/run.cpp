@@ -53,7 +53,8 @@ class Recorder : public testing::EmptyTestEventListener {
   void OnTestEnd(const testing::TestInfo& info) override {
     TestResult& test = session().test.result;
     test.fraction = session().test.credit.value_or(test.fraction);
-    if (test.fraction > 0) test.verdict = test.fraction == 1 ? "passed" : "partly right";
+    if (test.fraction > 0 && test.isJudged())
+      test.verdict = test.fraction == 1 ? "passed" : "partly right";
     if (test.fraction == 0 && test.verdict == "passed") test.verdict = "failed";
     session().records[taskOf(info)].push_back(std::move(session().test));
   }
@@ -121,6 +122,7 @@ Evidence runTests(Job job, const Confinement& confinement) {
     for (TestRecord& record : records)
       current.evidence.tests[task].push_back(std::move(record.result));
   }
+  current.evidence.notAttempted = tasksNotAttempted(current.evidence);
   current.evidence.seeds = ranges(current.seeds);
   return std::move(current.evidence);
 }

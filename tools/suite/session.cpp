@@ -44,6 +44,8 @@ Session& session() {
 const Files& submittedFiles() { return session().job.submission; }
 const Files& starterFiles() { return session().job.exercise.starter; }
 
+bool isPreview() { return session().job.isPreview; }
+
 std::string exerciseFile(const std::string& path) {
   const Exercise& exercise = session().job.exercise;
   return exercise.referee.contains(path) ? exercise.referee.at(path)
@@ -84,7 +86,7 @@ void markFailed(TestResult& test, const Failure& failure) {
   if (test.fraction == 1) test.verdict = failure.verdict();
   test.fraction = 0;
   if (test.message.size() < kLongest)
-    test.message = trim(test.message + "\n" + excerpt(failure.message(), kLongest));
+    test.message = trim(test.message + "\n" + excerptOfEnds(failure.message(), kLongest));
 }
 
 void credit(double fraction) {

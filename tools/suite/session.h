@@ -13,6 +13,7 @@ struct Build {
   Program program;
   std::optional<Failure> failure;  // Why there is no program.
   Strings gaps;                    // What to tell a test that reaches each.
+  std::string warnings;            // As the compiler printed them.
   bool waitsForTime = false;
 };
 
@@ -65,6 +66,8 @@ inline const Rubric& currentRubric() { return session().job.exercise.rubric; }
 void registerTest(const std::string& task, const std::string& name, std::function<void()> body);
 
 void markFailed(TestResult& test, const Failure& failure);
+
+Strings tasksNotAttempted(const Evidence& evidence);
 
 // Runs a trusted tool (git, the source checks' helper) confined, in a new folder that holds
 // `files`, under the compiler's limits. Start one of Parlor's own with kitCommand().

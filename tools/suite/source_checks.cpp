@@ -163,7 +163,9 @@ Verdict historyVerdict(const SourceCheck& check) {
   for (const std::optional<std::string>& log : logs) {
     if (!log) continue;
     const Verdict verdict = judgeHistory(*log, check.threshold);
-    if (!best || verdict.fraction > best->fraction) best = verdict;
+    if (best && verdict.fraction <= best->fraction) continue;
+    best = verdict;
+    session().evidence.commits = subjectsIn(*log);
   }
   if (best) return *best;
   flagForReview("A git history was handed in, but git cannot read it.");

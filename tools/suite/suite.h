@@ -105,6 +105,22 @@ void dependOn(const std::string& task, const std::string& test);  // Unless that
 void dependOn(bool holds, std::string_view what);      // "It needs " + `what`, unless that holds.
 [[noreturn]] void cannotJudge(const Failure& screen);  // Also flags the work, with the screen.
 
+// The same, for a test that a bug of another task keeps from showing anything. Its own task then
+// keeps its points, and a person is asked to look. `why` is a sentence for both them and the
+// student.
+[[noreturn]] void excuse(const std::string& why);
+
+// Whether this is a student's `check`, and not grading. It may change a message, never a verdict.
+bool isPreview();
+
+// Says how to tell that a task has been begun. Of one that has not, and that earns nothing,
+// feedback says only that. Call it to initialise a constant, as it then holds before any test runs.
+bool tellAttemptsBy(std::function<bool(const std::string& task)> isAttempted);
+
+// Whether a string or character in the student's code has this lower-case text, in any case. The
+// quotes count as part of it.
+bool hasLiteralWith(std::string_view text);
+
 // Gives the running test part of its marks, from 0 to 1, whether or not it fails.
 void credit(double fraction);
 

@@ -143,6 +143,7 @@ class Referee {
       note(game);
       checkNo(game);
       hangsAfterNo_ += hung(game);
+      record_.endlessComputer |= hung(game) && game.count(Say::kComputerNumber) > 0;
     }
     transcripts_.insert(transcript_ + (game.dialogue().waiting() ? "" : "end"));
   }
@@ -349,6 +350,7 @@ void check(Rule rule) {
   Strings all;  // So that staff get one note.
   for (const auto& entry : record().unreached) all.push_back(join(entry.second, ", "));
   flagForReview(cat("No game reached these, so they were not tested: ", join(all, ", "), "."));
+  dependOn(false, "a game with " + join(record().unreached.at(rule), " and one with "));
 }
 
 const Record& record() {

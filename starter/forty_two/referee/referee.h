@@ -38,6 +38,7 @@ struct Record {
   std::array<Numbers, 2> numbers;     // All the user's, and all the computer's.
   bool pressEnter = true;             // See Game.
   bool canned = false;
+  bool endlessComputer = false;  // Its turn ran into a limit in some game.
 };
 
 inline constexpr int kHighestNumber = 21;

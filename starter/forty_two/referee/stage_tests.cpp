@@ -19,12 +19,26 @@ const Stage kComputer = {{Say::kComputerNumber}, Rule::kComputerPlays};
 const Stage kWinner = {{Say::kComputerBusts, Say::kYouWin, Say::kComputerWins, Say::kDraw},
                        Rule::kHigherWins};
 
+bool hasEveryEnding() {
+  return hasLiteralWith("busts") && hasLiteralWith("you win") && hasLiteralWith("computer wins") &&
+         hasLiteralWith("a draw");
+}
+
+// A stage cannot have been begun without one of its words.
+const bool kTellsAttempts = tellAttemptsBy([](const std::string& task) {
+  const std::map<std::string, std::string> words = {
+      {"asking", "another"}, {"score", "score"}, {"computer", "computer"}, {"winner", "win"}};
+  return !words.contains(task) || hasLiteralWith(words.at(task));
+});
+
 void check(const Stage& stage, Rule rule) {
   requireRealGame();
   const auto said = [](Say it) { return record().said.contains(it); };
   // A question in other words still shows that the asking is there.
   const bool asks = &stage == &kAsking && Game({}).wantsAnswer();
   if (asks || std::any_of(stage.signs.begin(), stage.signs.end(), said)) return check(rule);
+  if (&stage == &kWinner && record().endlessComputer && hasEveryEnding())
+    excuse("The computer's turn never ends, which costs `computer` and hides the task `winner`.");
   if (record().broken.contains(stage.opening)) throw Failure(record().broken.at(stage.opening));
   throw Failure("No game got as far as this stage. Mend the earlier stages first.");
 }

@@ -4,6 +4,18 @@
 namespace nim {
 namespace {
 
+// A command cannot have been begun without a string that starts with its word.
+const bool kTellsAttempts = parlor::tellAttemptsBy([](const std::string& task) {
+  const std::map<std::string, std::string> commands = {
+      {"players", "players"},       {"names", "name"},       {"piles", "piles"},
+      {"beans", "beans"},           {"take_limits", "take"}, {"win_rule", "rule"},
+      {"saved_rules", "saverules"}, {"saved_game", "save"},  {"computer", "computer"}};
+  if (task == "picture") {
+    return parlor::hasLiteralWith("*");
+  }
+  return !commands.contains(task) || parlor::hasLiteralWith('"' + commands.at(task));
+});
+
 // A later run of the program, which finds the files that `earlier` left.
 Match startAfter(const Match& earlier) {
   Match later = start({}, {.files = earlier.dialogue.files()});

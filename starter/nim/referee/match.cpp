@@ -331,7 +331,8 @@ void Match::expectBoard(const std::string& hint) const {
   const Board shown = shownBoard();
   if (!isBoard(shown, position.board)) {
     fail(cat("the board ", describe(position.board),
-             shown.empty() ? "" : ", but read " + describe(shown)),
+             shown.empty() ? ", but found none"
+                           : cat(", but read ", describe(shown), " in its last reply")),
          hint);
   }
   if (!dialogue.waiting()) {
@@ -357,7 +358,7 @@ void Match::expectTurn(const std::string& hint) const {
   }
 }
 
-// A long replay leaves out its first steps, which is where the settings are.
+// A long replay leaves out its middle, where some of the settings may be.
 parlor::Failure Match::failure(const std::string& expected, const std::string& hint) const {
   const std::string reminder =
       settings_.empty() ? "" : cat(" (Earlier we typed ", parlor::join(settings_, ", "), ".)");

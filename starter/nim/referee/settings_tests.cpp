@@ -21,6 +21,7 @@ void checkOnce(const std::string& task, void (*check)(const Feature&)) {
     if (!parlor::contains(sharing, task) || sharing.front() == task) {
       throw;
     }
+    parlor::dependOn(false, cat("the same test of ", sharing.front(), " to pass"));
   }
 }
 
@@ -70,9 +71,8 @@ TEST(players, EveryPlayerHasATurnInOrder) {
 
 TEST(players, TheEndingNamesWhoTookTheLastBean) {
   expectToWork({"players 3"});
-  if (habits().fairEnding) {
-    expectTheLastTakerNamed({"players 3"}, *habits().lastBeanWins);
-  }
+  parlor::dependOn(habits().fairEnding, "a game of two players that ends rightly");
+  expectTheLastTakerNamed({"players 3"}, *habits().lastBeanWins);
 }
 
 TEST_AS_A_SETTING(players)
@@ -96,9 +96,8 @@ TEST(names, ANewNameReplacesTheOldOne) {
 
 TEST(names, TheEndingUsesTheName) {
   expectToWork({"name 1 Grace"});
-  if (!habits().fairEnding || !lasts("names")) {
-    return;
-  }
+  parlor::dependOn(habits().fairEnding, "a game of two players that ends rightly");
+  parlor::dependOn(lasts("names"), "one setting to leave the others as they are");
   for (const bool swapped : {false, true}) {
     Match match = start({"name 1 Grace", "name 2 Ada King"});
     const bool lastBeanWins = playOut(match, swapped);

@@ -1,5 +1,10 @@
 // The tasks that are judged on the student's classes.
+#include <algorithm>
+#include <set>
+
 #include "starter/yahtzee/referee/classes.h"
+#include "starter/yahtzee/referee/rules.h"
+#include "tools/engine/base/outline.h"
 
 namespace parlor::yahtzee {
 namespace {
@@ -9,6 +14,65 @@ void expectRightClass(const std::string& entry) {
   expectRightOnEveryRoll(entry, scoresOf(className, className));
 }
 
+std::set<std::string> functionsDefinedIn(const Files& files) {
+  std::set<std::string> names;
+  for (const auto& [file, text] : files) {
+    if (!isSource(file) && !isHeader(file)) continue;
+    for (const Declaration& it : outlineOf(text)) {
+      const auto bracket = std::ranges::find(it.tokens, "(", &Token::text);
+      if (it.bodyStart && bracket != it.tokens.begin()) names.insert(std::prev(bracket)->text);
+    }
+  }
+  return names;
+}
+
+bool isUsedBy(const std::string& className, const std::string& function) {
+  return std::ranges::any_of(submittedFiles(), [&](const auto& file) {
+    return file.first.starts_with(className + '.') &&
+           std::ranges::count(tokensOf(file.second), function, &Token::text) > 0;
+  });
+}
+
+// A function of the student's own that both straights use, or "".
+std::string helperOfBothStraights() {
+  const std::set<std::string> given = functionsDefinedIn(starterFiles());
+  for (const std::string& name : functionsDefinedIn(submittedFiles())) {
+    if (!given.contains(name) && isUsedBy("smallstraight", name) && isUsedBy("largestraight", name))
+      return name;
+  }
+  return "";
+}
+
+// A helper that is only a stub scores every roll alike, and a class's own points are its own
+// affair.
+bool looksLikeOneBugInBoth() {
+  bool looksSo = false;
+  passes([&] {
+    const Strings& small = scoresOf("smallstraight", "smallstraight");
+    const Strings& large = scoresOf("largestraight", "largestraight");
+    looksSo = std::set(small.begin(), small.end()) == std::set<std::string>{"0", "30"};
+    for (size_t roll = 0; roll < large.size(); ++roll)
+      looksSo &= large[roll] == "0" || (large[roll] == "40" && small[roll] == "30");
+  });
+  return looksSo && !passes([] { expectRightClass("small straight"); });
+}
+
+// Tasks whose files or words are as the starter has them.
+const bool kTellsAttempts = tellAttemptsBy([](const std::string& task) {
+  const Files files = {{"chance", "chance.cpp"},
+                       {"full_house", "fullhouse.cpp"},
+                       {"small_straight", "smallstraight.h"},
+                       {"large_straight", "largestraight.h"},
+                       {"own_tests", "testscoreentry.cpp"},
+                       {"paperwork", "README.md"}};
+  if (task == "possible_scores") return hasLiteralWith("possible");
+  if (task == "final_score") return hasLiteralWith("final") || hasLiteralWith("total");
+  if (!files.contains(task)) return true;
+  const auto own = submittedFiles().find(files.at(task));
+  const auto given = starterFiles().find(files.at(task));
+  return own != submittedFiles().end() && (given == starterFiles().end() || *given != *own);
+});
+
 TEST(unfreeze, FreesEveryDieOfCupsOfSeveralSizes) {
   if (cupFault()) throw *cupFault();
 }
@@ -16,7 +80,16 @@ TEST(unfreeze, FreesEveryDieOfCupsOfSeveralSizes) {
 TEST(chance, ScoresEveryRoll) { expectRightClass("chance"); }
 TEST(full_house, ScoresEveryRoll) { expectRightClass("full house"); }
 TEST(small_straight, ScoresEveryRoll) { expectRightClass("small straight"); }
-TEST(large_straight, ScoresEveryRoll) { expectRightClass("large straight"); }
+
+TEST(large_straight, ScoresEveryRoll) {
+  const auto check = [] { expectRightClass("large straight"); };
+  if (!passes(check) && looksLikeOneBugInBoth() && !helperOfBothStraights().empty()) {
+    excuse(
+        cat("Both straights use ", helperOfBothStraights(),
+            " and are wrong, which costs `small_straight` and hides the task `large_straight`."));
+  }
+  check();
+}
 
 }  // namespace
 }  // namespace parlor::yahtzee

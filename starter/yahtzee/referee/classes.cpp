@@ -134,6 +134,11 @@ void expectRightOnEveryRoll(const std::string& entry, const Strings& scores) {
   if (wrong.empty()) return;
   const std::string& dice = allRolls()[wrong[0]];
   const bool inOrder = std::is_sorted(dice.begin(), dice.end());
+  if (isPreview() && entry.ends_with("straight")) {
+    throw Failure(
+        cat("Your ", entry, " scores ", wrong.size(), " of the 7776 rolls wrongly.\n",
+            "Find one with cases of your own: the page lists the usual bugs under own_tests."));
+  }
   throw Failure(cat("Your ", entry, " on the dice ", dice, " scores ",
                     excerpt(scores[wrong[0]], 20), ", but the target is ", ruleScore(entry, dice),
                     ".\nIt is wrong on ", wrong.size(), " of the 7776 rolls.",

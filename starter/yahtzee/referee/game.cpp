@@ -107,6 +107,14 @@ Game::Game(const std::string& script)
   }
 }
 
+void Game::fail(std::string_view expected, std::string_view hint) const {
+  const Failure failure = dialogue_.failure(expected, hint);
+  if (diceLine_.empty() || dialogue_.brokeDown()) throw Failure(failure);
+  throw Failure(
+      cat(failure.message(), "\n(We last read the dice ", dice_, ", from ", quote(diceLine_), ".)"),
+      failure.verdict());
+}
+
 // For a game that goes wrong on good input, which can cost several tasks at once.
 void Game::giveUp(std::string_view expected, std::string_view hint) const {
   flagForReview("The game builds, but could not be played through with good input.");
@@ -131,6 +139,9 @@ void Game::listen(Question ifUnknown) {
   const bool refused = wasAskedForEntry && question_ == Question::kEntry;
   const Card shown = cardIn(lines_);
   dice_ = diceIn(lines_, shown.empty() ? card_ : shown, !refused).value_or(dice_);
+  for (const std::string& line : lines_) {
+    if (diceIn({line}) == dice_) diceLine_ = line;
+  }
 }
 
 Entry Game::entry(std::string_view name) const {

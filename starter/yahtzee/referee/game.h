@@ -42,9 +42,8 @@ class Game {
   // Ends the input and keeps what is printed.
   void endInput();
 
-  [[noreturn]] void fail(std::string_view expected, std::string_view hint = "") const {
-    dialogue_.fail(expected, hint);
-  }
+  // The failure also says which dice were read, and where.
+  [[noreturn]] void fail(std::string_view expected, std::string_view hint = "") const;
 
  private:
   struct Pace;
@@ -60,6 +59,7 @@ class Game {
   Question question_ = Question::kUnknown;
   Card card_;
   std::string dice_ = "?????";  // Until some are shown.
+  std::string diceLine_;
 
   friend int ownScore(const Entry& entry, const std::string& dice);
 };

@@ -238,7 +238,7 @@ std::optional<Failure> staysFrozen(int rollsFirst, const std::function<void(Game
 }
 
 TEST(unfreeze, TheGameFreezesDiceForOneRollOnly) {
-  if (cupFault()) throw Failure("This needs unfreezeAll to work first.");
+  dependOn(!cupFault(), "unfreezeAll to work");
   if (const auto failure = staysFrozen(1, [](Game& game) { game.freeze(""); })) throw *failure;
   const auto nextTurn = [](Game& game) {
     game.rollOut();

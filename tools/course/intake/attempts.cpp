@@ -41,6 +41,20 @@ void readReceipt(const fs::path& receipt, Identity& who, std::vector<Labelled>& 
   }
 }
 
+// One word before the name may be a login, unless several people have uploaded under it.
+void nameAfterGroup(const std::string& group, const Attempts& attempts, Identity& who) {
+  if (group.empty()) return;
+  const auto isAnothers = [&](const auto& attempt) {
+    return attempt.second[0].label.who.name != who.name;
+  };
+  if (contains(group, " ") || std::ranges::any_of(attempts, isAnothers)) {
+    who.name = group;
+    who.aliases.clear();
+  } else {
+    who.aliases.push_back(group);
+  }
+}
+
 // The last attempt that has files.
 Upload lastAttempt(const fs::path& folder, Attempts& attempts) {
   const auto hasFiles = [](const auto& attempt) {
@@ -53,10 +67,12 @@ Upload lastAttempt(const fs::path& folder, Attempts& attempts) {
   for (const Labelled& file : last->second) {
     if (file.label.receipt) readReceipt(folder / file.name, upload.who, last->second);
   }
+  nameAfterGroup(last->second[0].label.group, attempts, upload.who);
   std::set<std::string> keys;
   const auto keyOf = [](const Label& it) { return fileKey(unmarkedNames(it.file).back()); };
   for (const auto& [label, name] : last->second) {
     if (!label.receipt) upload.parts.push_back({folder / name, label.file});
+    if (!label.who.uploadName.empty()) upload.who.uploadName = label.who.uploadName;
     keys.insert(keyOf(label));
   }
   if (attempts.size() == 1) return upload;
@@ -107,10 +123,10 @@ std::vector<Upload> takeUploads(System system, const fs::path& folder,
   std::map<std::pair<std::string, std::string>, Attempts> students;
   std::erase_if(listing, [&](const Listed& listed) {
     const std::optional<Label> label = readLabel(system, listed);
-    if (label)
-      students[{label->who.student, label->who.name}][label->attempt].push_back(
-          {*label, listed.name});
-    return label.has_value();
+    if (!label) return false;
+    const std::string name = traitsOf(system).groupsShareIds ? label->group : label->who.name;
+    students[{label->who.student, name}][label->attempt].push_back({*label, listed.name});
+    return true;
   });
   std::vector<Upload> uploads;
   Strings ids;

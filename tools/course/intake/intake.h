@@ -32,6 +32,9 @@ struct Download {
 Download findUploads(const fs::path& path, const Exercise& exercise, Grouping grouping,
                      const fs::path& scratch);
 
+// The first files of an upload, with their sizes, as far as it can be opened.
+Strings listUpload(const Upload& upload);
+
 // Reads and tidies an upload. The files are named as the exercise names them, and their paths are
 // safe to write. A bad upload comes back `unreadable`, and one that the machine keeps closed with
 // `trouble`. May be called from several threads.

@@ -97,6 +97,33 @@ void load(const Upload& upload, const Exercise& exercise, Submission& submission
 
 }  // namespace
 
+Strings listUpload(const Upload& upload) {
+  constexpr size_t kMostListed = 100;
+  Strings lines;
+  size_t bytes = 0;
+  const auto add = [&](const Entry& entry) {
+    if (entry.kind == Entry::Kind::kFolder) return;
+    const bool isLink = entry.kind == Entry::Kind::kLink;
+    lines.push_back(
+        cat(excerpt(entry.name, 200), " (", isLink ? "a link" : counted(entry.size, "byte"), ')'));
+    bytes += std::min(entry.size, kLargestUnpacked);
+    if (lines.size() >= kMostListed || bytes > kLargestHistory) throw BadArchive("goes on");
+  };
+  for (const Upload::Part& part : upload.parts) {
+    try {
+      const fs::file_status status = fs::symlink_status(part.path);
+      if (fs::is_regular_file(status))
+        add({.name = part.path.filename(), .size = fs::file_size(part.path)});
+      if (fs::is_symlink(status) || !(fs::is_directory(status) || isArchiveFile(part.path)))
+        continue;
+      visitPath(part.path, [](const std::string& folder) { return fileOf(folder) != ".git"; }, add);
+    } catch (const std::runtime_error&) {
+      lines.emplace_back("(The rest is not listed.)");
+    }
+  }
+  return lines;
+}
+
 Submission loadSubmission(const Upload& upload, const Exercise& exercise) {
   Submission submission = upload.known;
   try {

@@ -21,13 +21,6 @@ void addRosterDetails(const Person& person, Seat& seat) {
   }
 }
 
-bool shareAWord(std::string_view a, std::string_view b) {
-  const Strings words = splitWords(nameKey(a));
-  const std::string other = columnKey(b);
-  return std::any_of(words.begin(), words.end(),
-                     [&](const auto& word) { return contains(other, word); });
-}
-
 // Of a group's uploads, the latest that could be graded stands for those who have none.
 auto merit(const HandIn& handIn) {
   const Status status = handIn.evidence.status;
@@ -43,6 +36,7 @@ ClassList::ClassList(const Directory& roster, const std::vector<HandIn>& handIns
   for (const HandIn& handIn : handIns) inOrder.push_back(&handIn);
   std::ranges::sort(inOrder, {}, [](const HandIn* it) { return it->who.student; });
   for (const HandIn* handIn : inOrder) seatUpload(*handIn);
+  noteStrangeNames();
   noteClashes();
   for (size_t person = 0; wholeClass && person < roster.people().size(); ++person) {
     if (!byPerson_.contains(person)) seatWithoutUpload(roster.people()[person]);
@@ -75,15 +69,23 @@ void ClassList::seatUpload(const HandIn& handIn) {
   const Person& person = roster_.people()[match.people[0]];
   seat.group = person.group;
   if (!person.group.empty()) byGroup_[columnKey(person.group)].push_back(place);
-  if (match.isGroup()) return;
-  const std::string& name = seat.who.name;
-  const bool bothNamed = !name.empty() && !person.name.empty();
-  if (bothNamed && !shareAWord(person.name, name) && !shareAWord(person.group, name)) {
-    seat.review.push_back(cat("The download calls this student ", quote(name),
-                              ", but the roster's id is that of ", quote(person.name), '.'));
-  }
+  seat.isGroup = match.isGroup();
+  if (seat.isGroup) return;
+  if (isStrangeName(seat.who.name, person)) strangers_.push_back(place);
   byPerson_[match.people[0]].push_back(place);
   addRosterDetails(person, seat);
+}
+
+void ClassList::noteStrangeNames() {
+  if (strangers_.empty()) return;
+  isOfGroups_ =
+      isDownloadOfGroups(seats_[strangers_[0]].who.system, strangers_.size(), seats_.size());
+  if (isOfGroups_) return;
+  for (const size_t place : strangers_) {
+    Seat& seat = seats_[place];
+    seat.review.push_back(cat("The download calls this student ", quote(seat.handIn->who.name),
+                              ", but the roster's id is that of ", quote(seat.rosterName), '.'));
+  }
 }
 
 void ClassList::noteClashes() {
@@ -117,6 +119,13 @@ void ClassList::seatWithoutUpload(const Person& person) {
                 .markedLate = owner.markedLate,
                 .partners = {owner.student}};
   }
+  seat.groupUnknown = isOfGroups_ && person.group.empty();
+  if (seat.groupUnknown) {
+    seat.review.emplace_back(
+        "The download is of groups, and names one member of each. Add a column \"group\" to "
+        "roster.csv, "
+        "and run `parlor report`.");
+  }
   seat.who.student = studentId(person.ids[0]);
   add(std::move(seat));
   addRosterDetails(person, seats_.back());
@@ -139,6 +148,7 @@ void ClassList::index() {
                      .group = seat.group,
                      .otherName = seat.rosterName};
     append(person.ids, seat.who.aliases);
+    person.ids.push_back(pseudonym(seat.who.student));
     people.push_back(std::move(person));
   }
   directory_ = Directory(std::move(people));

@@ -19,6 +19,8 @@ struct Seat {
   Strings review;
   std::string rosterName;
   std::string group;
+  bool isGroup = false;       // The upload is named after a group.
+  bool groupUnknown = false;  // See Result.
 };
 
 class ClassList {
@@ -45,6 +47,7 @@ class ClassList {
   using Uploads = std::vector<size_t>;  // In seats_.
 
   void seatUpload(const HandIn& handIn);
+  void noteStrangeNames();
   void noteClashes();
   void seatWithoutUpload(const Person& person);
   void add(Seat seat);
@@ -52,6 +55,8 @@ class ClassList {
 
   const Directory& roster_;
   std::vector<Seat> seats_;
+  Uploads strangers_;  // Those that are not named like the person whose id they have.
+  bool isOfGroups_ = false;
   std::set<std::string> taken_;  // The seats' ids, in lower case.
   std::map<size_t, Uploads> byPerson_;
   std::map<std::string, Uploads> byGroup_;  // By columnKey().

@@ -36,6 +36,18 @@ std::string plainId(std::string_view cell) {
   return id;
 }
 
+bool isStrangeName(const std::string& name, const Person& person) {
+  if (name.empty() || person.name.empty()) return false;
+  const std::string key = columnKey(name);
+  return std::ranges::none_of(
+      splitWords(nameKey(cat(person.name, ' ', person.group))),
+      [&](const std::string& word) { return word.size() > 1 && contains(key, word); });
+}
+
+bool isDownloadOfGroups(System system, size_t strangeNames, size_t uploads) {
+  return traitsOf(system).namesOneMember && 2 * strangeNames > uploads;
+}
+
 std::string idKey(std::string_view id) {
   std::string key = foldCase(plainId(id));
   if (parseInteger(key)) key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
@@ -129,7 +141,8 @@ Directory::Match Directory::match(const Identity& who) const {
   if (byId.empty()) byId = withAnyId(who.aliases);
   if (byId.empty() && who.system == System::kNone) byId = withOwnId(who);
   // If the system's own id is not in its gradebook, a row of that name is a namesake's.
-  if (!byId.empty() || fromThisSystem) return {byId};
+  const bool isTeam = source.teamsShareIds && !members.empty();
+  if (!byId.empty() || (fromThisSystem && !isTeam)) return {byId};
 
   if (!named.empty()) return {named, Match::By::kName};
   if (!members.empty()) return {members, Match::By::kGroup};

@@ -51,6 +51,12 @@ class Directory {
 // An id without what exports and spreadsheets do to it: #0042, ="0042", '0042, 42.0.
 std::string plainId(std::string_view cell);
 
+// Whether a download's `name` has nothing in common with this person's, or their group's.
+bool isStrangeName(const std::string& name, const Person& person);
+
+// Whether so many of a download's uploads have strange names that these must be groups' names.
+bool isDownloadOfGroups(System system, size_t strangeNames, size_t uploads);
+
 // Equal for ids that are the same but for that, letter case and leading zeros.
 std::string idKey(std::string_view id);
 

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "tools/course/systems/moodle.h"
+
 namespace parlor {
 namespace {
 
 const Strings kNameColumns = {"name", "full name", "student name"};
 const Strings kFirstNameColumns = {"first name", "given name", "forename"};
 const Strings kLastNameColumns = {"last name", "surname", "family name"};
-const Strings kGroupColumns = {"group", "group name", "team", "team name"};
+const Strings kGroupColumns = {"group",  "group name", "team", "team name",
+                               "gruppe", "groupe",     "grupo"};
 
 // Rows of a gradebook that are nobody's.
 bool isFiller(const Person& person) {
@@ -23,7 +26,7 @@ class RosterReader {
         if (columnKey(table_.header()[column]) == columnKey(name)) idColumns_.push_back(column);
       }
     }
-    if (idColumns_.empty() && !name_ && !last_) {
+    if (idColumns_.empty() && !name_ && !last_ && !isForeignWorksheet_) {
       table_.fail(
           table_.header(),
           "the roster needs a header row with a column called student, id, login, email or name.");
@@ -61,7 +64,18 @@ class RosterReader {
            row[column].find_first_of(" ,") != std::string::npos;
   }
 
+  // Moodle keeps the order of a worksheet's first columns in every language.
+  Person participantIn(const Row& row) const {
+    Person person = {
+        .ids = {participantNumber(row[0])}, .name = cell(row, 1), .group = cell(row, group_)};
+    const auto address =
+        std::ranges::find_if(row.cells, [](auto& it) { return contains(it, "@"); });
+    if (address != row.cells.end()) person.ids.push_back(printable(*address));
+    return person;
+  }
+
   Person personIn(const Row& row) const {
+    if (isForeignWorksheet_) return participantIn(row);
     Person person = {.name = cell(row, name_), .group = cell(row, group_)};
     if (person.name.empty()) person.name = trim(cat(cell(row, first_), ' ', cell(row, last_)));
     for (const size_t column : idColumns_) {
@@ -95,6 +109,7 @@ class RosterReader {
   const std::optional<size_t> student_ = table_.findColumn({"student"});
   const std::optional<size_t> identifier_ = table_.findColumn({"identifier"});
   const bool isMoodle_ = table_.findColumn({"last modified (grade)"}).has_value();
+  const bool isForeignWorksheet_ = !isMoodle_ && isMoodleWorksheet(table_);
   const std::optional<size_t> name_ = table_.findColumn(kNameColumns);
   const std::optional<size_t> first_ = table_.findColumn(kFirstNameColumns);
   const std::optional<size_t> last_ = table_.findColumn(kLastNameColumns);
@@ -108,11 +123,27 @@ class RosterReader {
 Directory readRoster(const fs::path& file) { return RosterReader(file).read(); }
 
 const Strings& idColumns() {
-  static const Strings kNames = {
-      "student",      "id",          "username",        "login",   "student id", "identifier",
-      "sid",          "sis user id", "sis login id",    "user id", "id number",  "student number",
-      "orgdefinedid", "canvas id",   "github username", "github",  "email",      "email address",
-      "alias"};
+  static const Strings kNames = {"student",
+                                 "id",
+                                 "username",
+                                 "login",
+                                 "student id",
+                                 "identifier",
+                                 "sid",
+                                 "sis user id",
+                                 "sis login id",
+                                 "user id",
+                                 "id number",
+                                 "student number",
+                                 "orgdefinedid",
+                                 "canvas id",
+                                 "github username",
+                                 "github",
+                                 "email",
+                                 "email address",
+                                 "alias",
+                                 "canvas user id",
+                                 "login id"};
   return kNames;
 }
 

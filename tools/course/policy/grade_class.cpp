@@ -119,21 +119,36 @@ std::vector<Mark> chooseMarks(const RowsFor<Mark>& rows, const std::string& stud
 struct SeatPolicy {
   std::vector<Mark> marks;
   std::vector<const Extension*> extensions;
+  RowsFor<LineComment> comments;
 };
 
-// As an adjustment, so that the parts of the score add up.
-void withhold(const Policy& policy, const Rubric& rubric, double earned, Decisions& decisions,
-              Strings& review) {
+// In the order of the code, and each once.
+std::vector<Comment> commentsIn(const RowsFor<LineComment>& rows) {
+  std::vector<Comment> comments;
+  for (const auto* some : {&rows.own, &rows.group}) {
+    for (const LineComment* row : *some) comments.push_back(row->comment);
+  }
+  const auto key = [](const Comment& it) { return std::tie(it.file, it.line, it.text, it.upload); };
+  std::ranges::stable_sort(comments, {}, key);
+  comments.erase(std::ranges::unique(comments, {}, key).begin(), comments.end());
+  return comments;
+}
+
+// As an adjustment, so that the parts of the score add up. Returns the points, if any are withheld.
+std::optional<double> withhold(const Policy& policy, const Rubric& rubric, double earned,
+                               Decisions& decisions, Strings& review) {
   Strings waiting;
   for (const Task& task : rubric.tasks) {
     const bool required = task.required || contains(policy.required, task.id);
     if (required && !decisions.marks.contains(task.id)) waiting.push_back(task.id);
   }
-  if (waiting.empty()) return;
+  if (waiting.empty()) return std::nullopt;
   for (const Adjustment& adjustment : decisions.adjustments) earned += adjustment.points;
   review.push_back(
       cat("The score is withheld until a tutor has marked ", join(waiting, " and "), '.'));
-  decisions.adjustments.push_back({-std::max(0.0, roundedPoints(earned)), review.back()});
+  const double points = std::max(0.0, roundedPoints(earned));
+  decisions.adjustments.push_back({-points, review.back()});
+  return points;
 }
 
 // The order is that of docs/policy.md: marks, lateness, adjustments, a sign-off, a given total.
@@ -146,27 +161,38 @@ Result gradeSeat(const Policy& policy, const Rubric& rubric, const Seat& seat,
   for (const Mark& mark : own.marks) {
     if (rubric.findTask(mark.task) != nullptr)
       decisions.marks[mark.task] = {mark.points, mark.reason};
+    constexpr const char* kReplaced = "A mark was given for an earlier upload. It still counts.";
+    const bool isReplaced =
+        !mark.upload.empty() && mark.upload != uploadTag(evidence.submissionHash);
+    if (isReplaced && !contains(review, kReplaced)) review.emplace_back(kReplaced);
   }
   const double earned = gradeOf(rubric, evidence, decisions).sumOfTasks();
-  if (graded) {
-    const LateWork work = {seat.handIn->who, own.extensions, earned, rubric.maxScore()};
-    if (const auto penalty = latePenalty(policy, work, review))
-      decisions.adjustments.push_back(*penalty);
-  }
+  std::optional<LatePenalty> late;
+  if (graded)
+    late = latePenalty(policy, {seat.handIn->who, own.extensions, rubric.maxScore()}, review);
+  if (late) decisions.adjustments.push_back({-late->on(earned), late->reason});
   for (const Mark& mark : own.marks) {
     if (mark.task == kAdjust) decisions.adjustments.push_back({mark.points, mark.reason});
   }
+  std::optional<double> withheld;
   if (const auto total = std::ranges::find(own.marks, kTotal, &Mark::task);
       total != own.marks.end()) {
     decisions.total = total->points;
     decisions.adjustments = {{roundedPoints(total->points - earned),
                               cat("The total was set to ", total->points, ": ", total->reason)}};
   } else if (graded) {
-    withhold(policy, rubric, earned, decisions, review);
+    withheld = withhold(policy, rubric, earned, decisions, review);
   }
 
   Result result = resultOf(rubric, {seat.who, evidence}, decisions);
   result.policyReview = review;
+  result.penalty = late.value_or(LatePenalty());
+  result.withheld = withheld;
+  result.comments = commentsIn(own.comments);
+  result.group = seat.group;
+  result.isGroup = seat.isGroup;
+  result.groupUnknown = seat.groupUnknown;
+  if (seat.handIn != nullptr) result.held = seat.handIn->held;
   result.copiedFrom = seat.copiedFrom;
   result.ownName = seat.ownName;
   result.rosterAliases = seat.rosterAliases;
@@ -175,6 +201,21 @@ Result gradeSeat(const Policy& policy, const Rubric& rubric, const Seat& seat,
 }
 
 }  // namespace
+
+std::vector<long long> deadlinesOf(const Policy& policy, const std::vector<Identity>& uploads) {
+  if (!policy.deadline || !policy.calendar.zone)
+    throw UsageError("--at-deadline needs a \"deadline:\" and a \"time_zone:\" in policy.yaml.");
+  std::vector<HandIn> handIns;
+  for (const Identity& who : uploads) handIns.push_back({who});
+  const ClassList list(policy.roster, handIns, {}, true);
+  ExtensionsByUpload extensions = shareExtensions(policy, list, false);
+
+  const long long grace = policy.late.value_or(LateRule()).grace;
+  std::vector<long long> deadlines;
+  for (const HandIn& handIn : handIns)
+    deadlines.push_back(*deadlineWith(policy, extensions[&handIn]) + grace);
+  return deadlines;
+}
 
 std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric,
                                const ClassEvidence& all) {
@@ -188,12 +229,14 @@ std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric,
   }
   Decisions decisions = voidTests(policy, all);
   const std::vector<RowsFor<Mark>> marks = distribute(policy.marks, list, all.isWhole);
+  const auto comments = distribute(policy.comments, list, all.isWhole);
   ExtensionsByUpload extensions = shareExtensions(policy, list, all.isWhole);
 
   std::vector<Result> results;
   for (size_t i = 0; i < list.seats().size(); ++i) {
     const Seat& seat = list.seats()[i];
-    const SeatPolicy own = {chooseMarks(marks[i], seat.who.student), extensions[seat.handIn]};
+    const SeatPolicy own = {chooseMarks(marks[i], seat.who.student), extensions[seat.handIn],
+                            comments[i]};
     decisions.kept = keptBySeat[i];
     results.push_back(gradeSeat(policy, rubric, seat, own, decisions));
   }

@@ -20,6 +20,10 @@ struct ClassEvidence {
   bool isWhole = true;
 };
 
+// The deadline of each of these uploads, with its extensions and the grace, on the course's clock.
+// Throws UsageError if the policy has none.
+std::vector<long long> deadlinesOf(const Policy& policy, const std::vector<Identity>& uploads);
+
 // A result for each upload, and for each student who is missing or shares a group's upload, sorted
 // by student. A row of the policy that does not fit the class throws UsageError.
 std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric,

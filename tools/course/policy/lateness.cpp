@@ -37,13 +37,10 @@ std::optional<long long> timeOf(const Identity& who, const Calendar& calendar) {
 // In seconds, which are whole minutes: work due at 23:59 is in time at 23:59:40.
 long long lateness(const Policy& policy, const Identity& handedIn,
                    const std::vector<const Extension*>& extensions, Strings& review) {
-  std::optional<long long> due = policy.deadline;
+  const std::optional<long long> due = deadlineWith(policy, extensions);
   std::optional<long long> submitted;
   bool extended = false;
   for (const Extension* extension : extensions) {
-    if (extension->extra && policy.deadline)
-      due = std::max(*due, *policy.deadline + *extension->extra);
-    due = std::max(due, extension->deadline);
     submitted = std::max(submitted, extension->submitted);
     extended |= extension->extra > 0 || extension->deadline;
   }
@@ -74,7 +71,19 @@ long long Calendar::local(const Moment& moment) const {
   return cctz::convert(instant, *zone) - cctz::civil_second(1970, 1, 1);
 }
 
-std::optional<Adjustment> latePenalty(const Policy& policy, const LateWork& work, Strings& review) {
+std::optional<long long> deadlineWith(const Policy& policy,
+                                      const std::vector<const Extension*>& extensions) {
+  std::optional<long long> due = policy.deadline;
+  for (const Extension* extension : extensions) {
+    if (extension->extra && policy.deadline)
+      due = std::max(*due, *policy.deadline + *extension->extra);
+    due = std::max(due, extension->deadline);
+  }
+  return due;
+}
+
+std::optional<LatePenalty> latePenalty(const Policy& policy, const LateWork& work,
+                                       Strings& review) {
   if (!policy.deadline && !policy.late) return std::nullopt;
   const Identity& handedIn = work.handedIn;
   const long long late = lateness(policy, handedIn, work.extensions, review);
@@ -86,15 +95,16 @@ std::optional<Adjustment> latePenalty(const Policy& policy, const LateWork& work
   if (!policy.late) review.push_back(howLate + "; the policy has no penalty.");
 
   if (rule.zeroAfter && late > *rule.zeroAfter) {
-    return Adjustment{-work.earned, howLate + ", which is too late to count."};
+    return LatePenalty{{.share = 1}, howLate + ", which is too late to count."};
   }
   const long long periods = (late + rule.period - 1) / rule.period;
   const double percent = std::min(rule.percent * static_cast<double>(periods), rule.mostPercent);
   if (percent <= 0) return std::nullopt;
-  const double points = std::round(percent * (rule.ofEarned ? work.earned : work.maxScore)) / 100;
-  return Adjustment{-std::min(points, work.earned),
-                    cat(howLate, ": ", percent, "% of ",
-                        rule.ofEarned ? "your score" : "the full score", " is taken off.")};
+  const Penalty penalty = rule.ofEarned ? Penalty{.share = percent / 100}
+                                        : Penalty{.points = percent * work.maxScore / 100};
+  return LatePenalty{
+      penalty, cat(howLate, ": ", percent, "% of ", rule.ofEarned ? "your score" : "the full score",
+                   " is taken off.")};
 }
 
 }  // namespace parlor

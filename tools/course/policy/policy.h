@@ -4,7 +4,7 @@
 #include <cctz/time_zone.h>
 
 #include "tools/course/people/directory.h"
-#include "tools/engine/model/rubric.h"
+#include "tools/course/results/result.h"
 #include "tools/formats/moment.h"
 
 namespace parlor {
@@ -48,6 +48,11 @@ struct Mark : Subject {
   std::string task;  // An id, kTotal or kAdjust.
   double points = 0;
   std::string reason;
+  std::string upload;  // The uploadTag() of the work that was marked, if the sheet says.
+};
+
+struct LineComment : Subject {
+  Comment comment;
 };
 
 struct VoidedTest {
@@ -65,10 +70,12 @@ struct Policy {
   Directory roster;
   std::vector<Extension> extensions;
   std::vector<Mark> marks;
+  std::vector<LineComment> comments;
 };
 
-// Reads whichever of policy.yaml, roster.csv, extensions.csv and marks.csv the folder has. An
-// absent folder is the empty policy. A mistake throws a UsageError that names its file and row.
+// Reads whichever of policy.yaml, roster.csv, extensions.csv, marks.csv and marks/*.csv the folder
+// has. An absent folder is the empty policy. A mistake throws a UsageError that names its file and
+// row.
 Policy readPolicy(const fs::path& folder, const Rubric& rubric);
 
 }  // namespace parlor

@@ -1,5 +1,6 @@
 // Finds the policy's files, and reads policy.yaml.
 #include <cmath>
+#include <set>
 
 #include "tools/course/people/roster.h"
 #include "tools/course/policy/sheets.h"
@@ -16,6 +17,7 @@ fs::path findFile(const fs::path& folder, const std::string& stem, const Strings
   Strings near;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const std::string name = entry.path().filename();
+    if (entry.is_directory()) continue;
     const std::string first = lowerCase(name.substr(0, name.find('.')));
     if (first == stem && contains(extensions, lowerCase(name.substr(first.size())))) {
       found.push_back(name);
@@ -34,6 +36,26 @@ fs::path findFile(const fs::path& folder, const std::string& stem, const Strings
                          extensions[0], ", or move it out of the folder."));
   }
   return found.empty() ? fs::path() : folder / found[0];
+}
+
+// The markers' sheets, in the order of their names.
+std::set<fs::path> markersSheets(const fs::path& policyFolder) {
+  std::set<fs::path> sheets;
+  for (const fs::directory_entry& folder : fs::directory_iterator(policyFolder)) {
+    if (!folder.is_directory() || lowerCase(folder.path().filename().string()) != "marks") continue;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+      const std::string name = lowerCase(entry.path().filename().string());
+      const bool isLitter = name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
+                            name.ends_with(":zone.identifier");
+      if (name.ends_with(".md") || isLitter) continue;
+      if (!name.ends_with(".csv") && !name.ends_with(".tsv")) {
+        throw UsageError(printable(entry.path().string()) +
+                         " is not read. Save it as a .csv file, or move it out of the folder.");
+      }
+      sheets.insert(entry);
+    }
+  }
+  return sheets;
 }
 
 long long seconds(const Yaml& value, long long unit) {
@@ -147,8 +169,8 @@ Policy readPolicy(const fs::path& folder, const Rubric& rubric) {
   if (const fs::path file = table("roster"); !file.empty()) policy.roster = readRoster(file);
   if (const fs::path file = table("extensions"); !file.empty())
     policy.extensions = readExtensions(file, policy);
-  if (const fs::path file = table("marks"); !file.empty())
-    policy.marks = readMarks(file, rubric, policy);
+  if (const fs::path file = table("marks"); !file.empty()) readMarks(file, rubric, policy);
+  for (const fs::path& file : markersSheets(folder)) readMarks(file, rubric, policy);
   return policy;
 }
 

@@ -95,6 +95,19 @@ class NumberReader {
   std::optional<char> mark_;
 };
 
+// Without the apostrophe that keeps a spreadsheet from running it as a formula.
+std::string textOf(std::string cell) {
+  if (cell.starts_with('\'') && cell.find_first_of("=+-@") == 1) cell.erase(0, 1);
+  return printable(replaceAll(replaceAll(cell, "\r\n", "\n"), "\r", "\n"));
+}
+
+int readLine(const std::string& cell) {
+  const long long line = parseInteger(plainId(cell)).value_or(0);
+  if (line < 1 || line > 10'000'000)
+    throw BadValue(cat("a comment needs the number of a line, not ", quote(cell), '.'));
+  return static_cast<int>(line);
+}
+
 std::string readTaskId(const std::string& cell, const Rubric& rubric) {
   const std::string key = columnKey(cell);
   for (const auto name : {&Task::id, &Task::title}) {
@@ -179,25 +192,48 @@ std::vector<Extension> readExtensions(const fs::path& file, const Policy& policy
   return extensions;
 }
 
-std::vector<Mark> readMarks(const fs::path& file, const Rubric& rubric, const Policy& policy) {
+void readMarks(const fs::path& file, const Rubric& rubric, Policy& policy) {
   const std::vector<Strings> names = {
       {"task", "task id"},
       {"points", "mark", "marks", "score"},
-      {"reason", "comment", "comments", "note", "notes", "feedback"}};
+      {"reason", "comment", "comments", "note", "notes", "feedback"},
+      {"file"},
+      {"line"},
+      {"upload"}};
   const Sheet sheet(file, names);
-  const std::optional<size_t> taskColumn = sheet.table().findColumn(names[0]);
-  const std::optional<size_t> pointsColumn = sheet.table().findColumn(names[1]);
-  const std::optional<size_t> reasonColumn = sheet.table().findColumn(names[2]);
+  const auto column = [&](size_t index) { return sheet.table().findColumn(names[index]); };
+  const std::optional<size_t> taskColumn = column(0);
+  const std::optional<size_t> pointsColumn = column(1);
+  const std::optional<size_t> reasonColumn = column(2);
+  const std::optional<size_t> fileColumn = column(3);
+  const std::optional<size_t> lineColumn = column(4);
+  const std::optional<size_t> uploadColumn = column(5);
   const NumberReader numbers(sheet.table(), pointsColumn, {"%", "points", "point", "pts"});
-  std::vector<Mark> marks;
+
   sheet.forEachRow([&](const Row& row, const Subject& subject) {
+    const std::string reason = textOf(cellOf(row, reasonColumn));
+    const std::string upload = lowerCase(cellOf(row, uploadColumn));
+    const std::string cell = cellOf(row, pointsColumn);
+    // A file with no line is harmless beside a mark, but would be a comment that nobody sees.
+    const bool isAtALine = fileColumn && lineColumn &&
+                           (!row[*lineColumn].empty() ||
+                            (!row[*fileColumn].empty() && !reason.empty() && cell.empty()));
+    if (isAtALine) {
+      const Comment comment = {.file = textOf(row[*fileColumn]),
+                               .line = readLine(row[*lineColumn]),
+                               .text = reason,
+                               .upload = upload,
+                               .place = subject.place};
+      if (comment.file.empty() || reason.empty())
+        throw BadValue("a comment needs a reason, a file and a line.");
+      policy.comments.push_back({subject, comment});
+      if (cell.empty()) return;
+    }
+
     if (!taskColumn || !pointsColumn) sheet.lacks(taskColumn ? "points" : "task");
-    if (row[*pointsColumn].empty()) return;  // Not marked yet.
+    if (cell.empty()) return;  // Not marked yet.
     const std::string id = readTaskId(row[*taskColumn], rubric);
-    const std::optional<double> points =
-        readPoints(row[*pointsColumn], numbers, id, rubric, policy);
-    const std::string reason =
-        printable(replaceAll(replaceAll(cellOf(row, reasonColumn), "\r\n", "\n"), "\r", "\n"));
+    const std::optional<double> points = readPoints(cell, numbers, id, rubric, policy);
     if (parseInteger(reason))
       throw BadValue(cat("the reason is just ", quote(reason),
                          ". If the points have a decimal comma, put quotes around them."));
@@ -205,9 +241,8 @@ std::vector<Mark> readMarks(const fs::path& file, const Rubric& rubric, const Po
     if (reason.empty() && (task == nullptr || !task->manual)) {
       throw BadValue("a change to what the tests gave needs a reason, which the student will see.");
     }
-    if (points) marks.push_back({subject, id, *points, reason});
+    if (points) policy.marks.push_back({subject, id, *points, reason, upload});
   });
-  return marks;
 }
 
 }  // namespace parlor

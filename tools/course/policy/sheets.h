@@ -6,6 +6,8 @@
 namespace parlor {
 
 std::vector<Extension> readExtensions(const fs::path& file, const Policy& policy);
-std::vector<Mark> readMarks(const fs::path& file, const Rubric& rubric, const Policy& policy);
+
+// Adds the sheet's marks and comments to the policy.
+void readMarks(const fs::path& file, const Rubric& rubric, Policy& policy);
 
 }  // namespace parlor

@@ -7,6 +7,7 @@ tool_package(
         "//tools/course/intake",
         "//tools/course/policy",
         "//tools/course/report",
+        "//tools/course/similarity",
     ],
 )
 

@@ -166,13 +166,18 @@ void GradeFolder::keepSubmission(const std::string& hash, const Files& files) co
   if (!files.empty() && !fs::exists(place)) writeArchive(place, files);
 }
 
-Files GradeFolder::submission(const Result& result) const {
+Files GradeFolder::submissionIfKept(const Result& result) const {
   const fs::path place = path_ / kSubmissions / (result.submissionHash + ".tar.gz");
-  if (result.status == Status::kGraded && !fs::exists(place)) {
+  return fs::exists(place) ? readArchive(place) : Files();
+}
+
+Files GradeFolder::submission(const Result& result) const {
+  Files files = submissionIfKept(result);
+  if (result.status == Status::kGraded && files.empty()) {
     throw UsageError(
         cat("The copy of ", result.who.student, "'s work is gone. Grade the class again."));
   }
-  return fs::exists(place) ? readArchive(place) : Files();
+  return files;
 }
 
 void GradeFolder::setAside(const std::string& student) const {

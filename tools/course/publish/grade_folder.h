@@ -51,7 +51,8 @@ class GradeFolder {
   void setHandIn(const HandIn& handIn) const;
 
   void keepSubmission(const std::string& hash, const Files& files) const;
-  Files submission(const Result& result) const;
+  Files submission(const Result& result) const;  // Throws UsageError if a graded one is gone.
+  Files submissionIfKept(const Result& result) const;
 
   // Moves a student's reports to earlier/.
   void setAside(const std::string& student) const;

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "tools/course/people/class_list.h"
+#include "tools/course/publish/comments.h"
 #include "tools/course/report/report.h"
+#include "tools/course/report/staff_page.h"
+#include "tools/course/similarity/copies.h"
 #include "tools/engine/process/parallel.h"
 
 namespace parlor {
@@ -27,6 +30,31 @@ std::map<std::string, const Thing*> byStudent(const std::vector<Thing>& things) 
   return found;
 }
 
+std::string doubtAboutDownload(const std::vector<Result>& before,
+                               const std::vector<Result>& after) {
+  const auto earlier = byStudent(before);
+  size_t uploads = 0;
+  size_t worse = 0;
+  size_t empty = 0;
+  for (const Result& result : after) {
+    if (!isOfOwnUpload(result) || result.status == Status::kError) continue;
+    ++uploads;
+    const auto old = earlier.find(result.who.student);
+    worse += old != earlier.end() && old->second->submissionHash != result.submissionHash &&
+             old->second->score > result.score;
+    empty += std::ranges::none_of(result.tasks, [](const TaskResult& it) { return it.score > 0; });
+  }
+  constexpr std::string_view kQuestion = " Is this the download of another assignment?";
+  if (worse > 1 && 2 * worse > uploads) {
+    return cat(worse, " of ", uploads, " uploads are new and earn less than before.", kQuestion,
+               " The earlier reports are in earlier/, and grading the earlier download again "
+               "brings them back.");
+  }
+  if (empty > 1 && 4 * empty > 3 * uploads)
+    return cat(empty, " of ", uploads, " uploads earn nothing.", kQuestion);
+  return "";
+}
+
 }  // namespace
 
 Publisher::Publisher(const Exercise& exercise, const fs::path& out, PublishOptions options)
@@ -48,6 +76,7 @@ Publisher::Publisher(const Exercise& exercise, const fs::path& out, PublishOptio
     }
     policyFolder_ = policy;
   }
+  policyPath_ = policy;
   policy_ = readPolicy(policy, exercise.rubric);
   if (fs::is_directory(policy)) policyNote_ = cat("The policy is that of ", shownPath(policy), '.');
   if (!policyFolder_.empty() && fs::is_directory(out / "policy"))
@@ -72,7 +101,9 @@ void Publisher::begin(RunRecord record, bool single) const {
 }
 
 Published Publisher::publishClass(std::vector<HandIn> handIns, const RunRecord& record) const {
-  return publish({std::move(handIns)}, record);
+  Published published = publish({std::move(handIns)}, record);
+  published.warning = doubtAboutDownload(before_, published.results);
+  return published;
 }
 
 Published Publisher::publishOne(HandIn handIn, RunRecord record) const {
@@ -117,6 +148,29 @@ ClassEvidence Publisher::stored() const {
   return all;
 }
 
+void Publisher::placeAllComments(std::vector<Result>& results) const {
+  const auto before = byStudent(before_);
+  inParallel(results.size(), options_.jobs, [&](size_t i) {
+    Result& result = results[i];
+    if (result.comments.empty()) return;
+    const auto old = before.find(result.who.student);
+    placeComments(result, old == before.end() ? nullptr : old->second,
+                  filesAsGraded(exercise_, result, folder_.submission(result)));
+  });
+}
+
+void Publisher::writeReports(const std::vector<HandIn>& handIns,
+                             const std::vector<Result>& results) const {
+  const auto byOwner = byStudent(handIns);
+  inParallel(results.size(), options_.jobs, [&](size_t i) {
+    const auto own = byOwner.find(results[i].who.student);
+    if (own != byOwner.end()) folder_.setHandIn(*own->second);
+    writeStudentReports(exercise_, results[i], folder_.path());
+    writeStaffPage(exercise_, results, i, folder_.submissionIfKept(results[i]), folder_.path());
+  });
+  writeClassReports(exercise_, results, folder_.path());
+}
+
 // Returns whether anyone would have lost anything.
 bool Publisher::keepHigherScores(const std::vector<Result>& results, ClassEvidence& all) const {
   const size_t had = all.kept.size();
@@ -137,6 +191,9 @@ Published Publisher::publish(ClassEvidence all, RunRecord record) const {
   if (options_.neverLower && keepHigherScores(results, all))
     results = gradeClass(policy_, rubric, all);
 
+  flagCopies(all.handIns, results);
+  placeAllComments(results);
+
   const auto handIns = byStudent(all.handIns);
   const auto now = byStudent(results);
   size_t setAside = 0;
@@ -153,16 +210,11 @@ Published Publisher::publish(ClassEvidence all, RunRecord record) const {
     folder_.setAside(student);
     ++setAside;
   }
-  inParallel(results.size(), options_.jobs, [&](size_t i) {
-    const auto own = handIns.find(results[i].who.student);
-    if (own != handIns.end()) folder_.setHandIn(*own->second);
-    writeStudentReports(exercise_, results[i], folder_.path());
-  });
-  writeClassReports(exercise_, results, folder_.path());
+  writeReports(all.handIns, results);
   record.policy = policyFolder_;
   folder_.setRecord(record);
   std::string changes = describeChanges(before_, results);
-  return {std::move(results), std::move(changes), setAside};
+  return {.results = std::move(results), .changes = std::move(changes), .setAside = setAside};
 }
 
 }  // namespace parlor

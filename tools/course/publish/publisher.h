@@ -15,6 +15,7 @@ struct PublishOptions {
 struct Published {
   std::vector<Result> results;  // Sorted by student.
   std::string changes;          // Since the last run, in words.
+  std::string warning;          // If the download looks like the wrong one.
   size_t setAside = 0;          // Students who have left the class, or whose upload has.
 };
 
@@ -26,6 +27,9 @@ class Publisher {
   Publisher(const Exercise& exercise, const fs::path& out, PublishOptions options);
 
   const GradeFolder& folder() const { return folder_; }
+
+  const Policy& policy() const { return policy_; }
+  const fs::path& policyPath() const { return policyPath_; }  // It need not exist.
 
   // Which policy folder is in use, and which was passed over; "" if there is none.
   const std::string& policyNote() const { return policyNote_; }
@@ -49,12 +53,15 @@ class Publisher {
  private:
   ClassEvidence stored() const;
   Published publish(ClassEvidence all, RunRecord record) const;
+  void placeAllComments(std::vector<Result>& results) const;
+  void writeReports(const std::vector<HandIn>& handIns, const std::vector<Result>& results) const;
   bool keepHigherScores(const std::vector<Result>& results, ClassEvidence& all) const;
 
   const Exercise& exercise_;
   PublishOptions options_;
   GradeFolder folder_;
   std::vector<Result> before_;
+  fs::path policyPath_;
   std::string policyFolder_;  // Empty for the folder's own.
   std::string policyNote_;
   Policy policy_;

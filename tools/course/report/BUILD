@@ -10,7 +10,6 @@ tool_package(
 tool_test(
     name = "report_test",
     srcs = ["report_test.cpp"],
-    data = ["testdata/probe.js"],
     deps = [
         ":report",
         "//tools/formats/libraries:rapidcheck",

@@ -12,6 +12,11 @@
 namespace parlor {
 namespace {
 
+constexpr const char* kAskForGroups =
+    "Left alone, since the download is of groups. Give each student's group in roster.csv, then "
+    "run "
+    "`parlor report` and export again";
+
 // Lists of students under headings, in the order in which the headings first came up.
 class Remarks {
  public:
@@ -65,6 +70,7 @@ class ColumnFiller {
     if (result.status == Status::kError) {
       return remarks_.add("Left as they were, because the grader failed for them", who);
     }
+    if (result.groupUnknown && !result.givenTotal) return remarks_.add(kAskForGroups, who);
     if (exempt || (result.status == Status::kMissing && !old.empty() && result.score == 0)) {
       return remarks_.add("Left as they were: excused, or graded without an upload",
                           cat(who, ": ", old));
@@ -113,7 +119,7 @@ std::string describeRow(const Gradebook::Student& student) {
 
 struct RowMatch {
   Directory::Match match;
-  bool isSure = false;  // It fits one row, which nobody else fits as well.
+  bool isSure = false;  // It is a group's, or fits one row which nobody else fits as well.
 };
 
 std::vector<RowMatch> matchRows(const Gradebook& book, const std::vector<Result>& results) {
@@ -126,14 +132,20 @@ std::vector<RowMatch> matchRows(const Gradebook& book, const std::vector<Result>
   const auto isById = [](const RowMatch& it) { return it.match.by == Directory::Match::By::kId; };
   for (const Result& result : results) {
     matches.push_back({directory.match(result.who)});
+    if (matches.back().match.isGroup()) continue;
     for (const size_t row : matches.back().match.people) {
       idClaims[row] += isById(matches.back()) ? 1 : 0;
       ++allClaims[row];
     }
   }
   for (RowMatch& it : matches) {
-    const Directory::Places& rows = it.match.people;
-    it.isSure = rows.size() == 1 && (isById(it) ? idClaims : allClaims)[rows[0]] == 1;
+    Directory::Places& rows = it.match.people;
+    if (it.match.isGroup()) {  // A member's own result comes first.
+      std::erase_if(rows, [&](size_t row) { return allClaims[row]++ > 0; });
+      it.isSure = true;
+    } else {
+      it.isSure = rows.size() == 1 && (isById(it) ? idClaims : allClaims)[rows[0]] == 1;
+    }
   }
   return matches;
 }
@@ -173,24 +185,31 @@ std::string fillGradebook(const std::vector<Result>& results, const fs::path& gr
   ColumnFiller filler(book, chosen, remarks);
   const std::vector<RowMatch> matches = matchRows(book, results);
   std::vector<bool> matched(book.students.size());
+  size_t strangeNames = 0;
   for (size_t i = 0; i < results.size(); ++i) {
     const std::string who = displayName(results[i].who);
     const auto& [match, isSure] = matches[i];
-    if (match.people.empty()) {
-      remarks.add("NOT ENTERED: no row is theirs", who);
+    if (results[i].isGroup && !match.isGroup()) continue;  // Its members have results of their own.
+    if (match.people.empty() && !match.isGroup()) {
+      remarks.add("NOT ENTERED: no row is theirs. If it is a group, give its members in roster.csv",
+                  who);
     } else if (!isSure) {
       remarks.add("NOT ENTERED: they fit two rows, or a row that fits someone else", who);
-    } else {
-      const size_t student = match.people[0];
-      if (match.by == Directory::Match::By::kName) {
-        remarks.add("Matched by name alone", cat(who, " is ", describeRow(book.students[student])));
-      }
-      matched[student] = true;
-      filler.fill(book.students[student].row, results[i]);
+    }
+    for (const size_t row : isSure ? match.people : Directory::Places()) {
+      const Gradebook::Student& student = book.students[row];
+      if (match.by == Directory::Match::By::kName)
+        remarks.add("Matched by name alone", cat(who, " is ", describeRow(student)));
+      strangeNames += isStrangeName(results[i].who.name, student.person);
+      matched[row] = true;
+      filler.fill(student.row, results[i]);
     }
   }
+  const bool isOfGroups = isDownloadOfGroups(book.system, strangeNames, results.size());
   for (size_t i = 0; i < matched.size(); ++i) {
-    if (!matched[i]) remarks.add("Rows with no result, left alone", describeRow(book.students[i]));
+    if (!matched[i])
+      remarks.add(isOfGroups ? kAskForGroups : "Rows with no result, left alone",
+                  describeRow(book.students[i]));
   }
   if (std::count(matched.begin(), matched.end(), true) == 0) {
     throw UsageError(cat("No graded student matches a row of ", gradebook.string(),
@@ -224,6 +243,39 @@ std::string writeMoodleFeedback(const std::vector<Result>& results, const fs::pa
   }
   writeArchive(zip, pages);
   return cat("Wrote ", counted(pages.size(), "feedback page"), " to ", zip.string(), ".\n",
+             remarks.text());
+}
+
+// Canvas finds the student and their file by the first two numbers of each name, and shows what it
+// is given under the name of that file. So the feedback has to be the same kind of file.
+std::string writeCanvasFeedback(const std::vector<Result>& results, const fs::path& out,
+                                const fs::path& zip) {
+  const TemporaryFolder scratch;
+  Files files;
+  Remarks remarks;
+  for (const Result& result : results) {
+    if (!isOfOwnUpload(result)) continue;
+    const std::string& name = result.who.uploadName;
+    const fs::path folder = out / "students" / result.who.student;
+    if (name.empty()) {
+      remarks.add("Left out: no file of theirs has Canvas's numbers", displayName(result.who));
+    } else if (result.status == Status::kError) {
+      remarks.add("Left out, because the grader failed for them", displayName(result.who));
+    } else if (isArchiveName(name) || name.ends_with(".gz")) {
+      const fs::path packed =
+          scratch.path() / (lowerCase(name).ends_with(".zip") ? "feedback.zip" : "feedback.tar.gz");
+      writeArchive(packed, {{"feedback.html", readFile(folder / "feedback.html")},
+                            {"feedback.txt", readFile(folder / "feedback.txt")}});
+      files[name] = readFile(packed);
+    } else {
+      files[name] = readFile(folder / "feedback.txt");
+    }
+  }
+  if (files.empty())
+    throw UsageError(
+        "No result has a Canvas file name. Grade the zip of \"Download Submissions\" again.");
+  writeArchive(zip, files);
+  return cat("Wrote the feedback of ", counted(files.size(), "upload"), " to ", zip.string(), ".\n",
              remarks.text());
 }
 

@@ -19,6 +19,10 @@ std::string fillGradebook(const std::vector<Result>& results, const fs::path& gr
 std::string writeMoodleFeedback(const std::vector<Result>& results, const fs::path& out,
                                 const fs::path& zip);
 
+// The same for Canvas's "Re-upload submissions", which attaches each file to a comment.
+std::string writeCanvasFeedback(const std::vector<Result>& results, const fs::path& out,
+                                const fs::path& zip);
+
 // Lays out the students' code for JPlag, MOSS and Dolos in a new or empty folder. `filesOf` gives
 // what a student handed in; it is not asked about the missing, the unreadable or a group's copies.
 std::string writeSimilarityLayout(const Exercise& exercise, const std::vector<Result>& results,

@@ -44,7 +44,6 @@ ShownFailure showFailure(const TestResult& test, bool inFull) {
 void showTests(Show show, const TaskResult& task, ShownMessages& messages, ShownTask& shown) {
   std::map<std::string, size_t> repeats;  // By the title of the task that shows the message.
   bool inFull = show >= Show::kFirst;
-  size_t voided = 0;
   for (const GradedTest& test : task.tests) {
     if (!test.isJudged() && !test.voided) {
       const std::string why =
@@ -54,8 +53,13 @@ void showTests(Show show, const TaskResult& task, ShownMessages& messages, Shown
       continue;
     }
     if (!isFailure(test)) {
-      voided += test.voided ? 1 : 0;
-      if (!test.voided) shown.passed.push_back(printable(sentenceFromName(test.name)));
+      const std::string name = printable(sentenceFromName(test.name));
+      if (test.voided) {
+        shown.notes.push_back(
+            cat("The course withdrew the test \"", name, "\", so it counts for nobody."));
+      } else {
+        shown.passed.push_back(name);
+      }
       continue;
     }
     const bool onlyMessage = test.findings.empty() && !test.message.empty();
@@ -74,13 +78,14 @@ void showTests(Show show, const TaskResult& task, ShownMessages& messages, Shown
                               here ? "in the same way" : "for the reason under \"" + title + '"',
                               "."));
   }
-  if (voided > 0) shown.notes.push_back(cat("The course withdrew ", counted(voided, "test"), "."));
 }
 
 ShownTask showTask(const Task& rule, const TaskResult& task, const std::string& page,
                    ShownMessages& messages) {
   ShownTask shown = {task.id,       printable(task.title), task.score,
                      task.maxScore, task.extraCredit,      stateOf(task)};
+  if (task.mark && !task.tests.empty())
+    shown.notes.emplace_back("A person gave this mark, in place of what the tests gave.");
   if (!task.note.empty()) shown.notes.push_back(printable(task.note));
   if (!isMarked(task)) return shown;
 
@@ -109,16 +114,32 @@ std::string noticeFor(const Result& result) {
          "says nothing about your work. Your instructor can grade it again.";
 }
 
-Strings adjustmentsOf(const Result& result) {
-  Strings lines;
-  for (const Adjustment& it : result.adjustments) {
-    lines.push_back(cat(it.points > 0 ? "+" : "", points(it.points), ": ", printable(it.reason)));
+std::string signedPoints(double number) { return cat(number >= 0 ? "+" : "", points(number)); }
+
+// A compile error is shown wherever it turns up.
+bool isNotAttempted(const Result& result, const TaskResult& task) {
+  return contains(result.notAttempted, task.id) && !task.mark && task.score == 0 &&
+         std::ranges::count(task.tests, kDoesNotCompile, &TestResult::verdict) == 0;
+}
+
+void addTasks(const Exercise& exercise, const Result& result, Feedback& feedback) {
+  std::string page = cat("docs/", exercise.rubric.name, ".md");
+  if (!fs::exists(exercise.folder / page)) page.clear();
+  ShownMessages messages;
+  bool hasAFailure = false;
+  for (const TaskResult& task : result.tasks) {
+    const Task* rule = exercise.rubric.findTask(task.id);
+    if (rule == nullptr || !(result.status == Status::kGraded || task.mark)) continue;
+    const bool attempted = !isNotAttempted(result, task);
+    ShownTask shown = {task.id,       printable(task.title), task.score,
+                       task.maxScore, task.extraCredit,      stateOf(task)};
+    if (attempted || (!hasAFailure && !task.extraCredit))
+      shown = showTask(*rule, task, page, messages);
+    shown.attempted = attempted;
+    hasAFailure |= !shown.failures.empty();
+    feedback.tasks.push_back(std::move(shown));
   }
-  if (result.floor == result.score) {
-    lines.push_back(cat("Grading again never lowers a score, so you keep at least your earlier ",
-                        points(result.score), "."));
-  }
-  return lines;
+  if (hasAFailure) feedback.warnings = result.warnings;
 }
 
 void addNextSteps(const Rubric& rubric, const Result& result, Feedback& feedback) {
@@ -127,7 +148,7 @@ void addNextSteps(const Rubric& rubric, const Result& result, Feedback& feedback
   feedback.goal = "What to try next:";
   if (!next.letter.empty()) {
     feedback.goal = cat("Grade ", printable(next.letter), " is ", points(next.gap),
-                        " away. The shortest way there:");
+                        " away. Finishing this gets you there:");
   }
   for (const NextSteps::Step& step : next.steps) {
     std::string gain = step.gain > 0 ? "+" + points(step.gain) : "other tasks need it";
@@ -142,6 +163,33 @@ std::string placeOf(const Finding& finding) {
   return finding.line > 0 ? cat(finding.file, ":", finding.line) : finding.file;
 }
 
+Strings stepsOfTotal(const Result& result) {
+  Strings lines;
+  double tested = 0;
+  for (const TaskResult& task : result.tasks) {
+    const std::string title = printable(task.title);
+    const size_t voided = std::ranges::count(task.tests, true, &GradedTest::voided);
+    if (task.mark) {
+      lines.push_back(cat(signedPoints(*task.mark), " for ", title, ", marked by a person",
+                          task.manual ? "" : " in place of its tests"));
+    } else if (voided > 0) {
+      lines.push_back(
+          cat(title, " is scored without ", counted(voided, "test"), " that the course withdrew"));
+    }
+    tested += task.mark ? 0 : task.score;
+  }
+  for (const Adjustment& it : result.adjustments)
+    lines.push_back(cat(signedPoints(it.points), ": ", printable(it.reason)));
+  if (result.floor == result.score) {
+    lines.push_back(cat("Grading again never lowers a score, so the earlier ", points(result.score),
+                        " are kept."));
+  }
+  if (lines.empty()) return {};
+  lines.insert(lines.begin(), points(tested) + " from the tests");
+  lines.push_back("In all: " + points(result.score));
+  return lines;
+}
+
 bool isComplete(const TaskResult& task) {
   if (task.maxScore > 0 || task.mark) return task.score >= task.maxScore;
   return !task.tests.empty() && std::none_of(task.tests.begin(), task.tests.end(), isFailure);
@@ -154,22 +202,17 @@ Feedback feedbackFor(const Exercise& exercise, const Result& result) {
   feedback.score = result.score;
   feedback.maxScore = result.maxScore;
   feedback.grade = printable(result.grade);
-  feedback.adjustments = adjustmentsOf(result);
+  feedback.total = stepsOfTotal(result);
+  for (const Comment& it : result.comments) {
+    if (isCurrent(it, result))
+      feedback.comments.push_back(
+          {printable(it.file), it.line, printable(it.text), printable(it.code)});
+  }
   for (const std::string& repair : result.repairs) feedback.repairs.push_back(printable(repair));
 
-  std::string page = cat("docs/", rubric.name, ".md");
-  if (!fs::exists(exercise.folder / page)) page.clear();
-  const bool graded = result.status == Status::kGraded;
-  ShownMessages messages;
-  for (const TaskResult& task : result.tasks) {
-    const Task* rule = rubric.findTask(task.id);
-    if (rule == nullptr || !(graded || task.mark)) continue;
-    feedback.tasks.push_back(showTask(*rule, task, page, messages));
-  }
-  if (std::ranges::any_of(feedback.tasks, [](const ShownTask& it) { return !it.failures.empty(); }))
-    feedback.warnings = result.warnings;
+  addTasks(exercise, result, feedback);
   feedback.remarks = result.remarks;
-  if (graded) addNextSteps(rubric, result, feedback);
+  if (result.status == Status::kGraded) addNextSteps(rubric, result, feedback);
   return feedback;
 }
 

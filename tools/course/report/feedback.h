@@ -28,8 +28,9 @@ struct ShownTask {
   bool extraCredit = false;
   State state = State::kNone;
   std::vector<ShownFailure> failures;
-  Strings passed;  // The tests' names.
-  Strings notes;   // Whole sentences, to be read after the failures.
+  Strings passed;         // The tests' names.
+  bool attempted = true;  // If not, its failures are left out, unless it is the first such.
+  Strings notes;          // Whole sentences, to be read after the failures.
 };
 
 struct Feedback {
@@ -39,7 +40,8 @@ struct Feedback {
   std::optional<double> score;
   double maxScore = 0;
   std::string grade;
-  Strings adjustments;  // Why the total is not the sum of the tasks.
+  Strings total;  // How it comes about; empty if it is just the sum of what the tests gave.
+  std::vector<Finding> comments;  // A marker's.
   Strings repairs;
   Strings warnings;  // The compiler's, if they may explain lost marks.
   Strings remarks;   // Faults that cost nothing.
@@ -53,10 +55,19 @@ Feedback feedbackFor(const Exercise& exercise, const Result& result);
 // What the visible tests alone say. It has no score, and nothing that depends on a hidden test.
 Feedback visibleFeedbackFor(const Exercise& exercise, const Result& result);
 
+// The lines of Feedback::total.
+Strings stepsOfTotal(const Result& result);
+
 // "nim.cpp:12"
 std::string placeOf(const Finding& finding);
 
 inline bool isMarked(const TaskResult& task) { return !task.manual || task.mark; }
+// Whether a person has yet to give a mark that can change this grade.
+inline bool awaitsMark(const Result& result, const TaskResult& task) {
+  return result.status == Status::kGraded && !result.givenTotal && !isMarked(task) &&
+         (task.maxScore > 0 || result.withheld);
+}
+
 inline bool isFailure(const GradedTest& test) { return !test.voided && test.isFailure(); }
 
 // Whether the task has its full marks or, if it is worth none, passes its tests.

@@ -27,6 +27,12 @@ std::string findingText(const Finding& finding) {
   return cat(place, finding.message, "\n", code.empty() ? "" : cat("    | ", code, "\n"));
 }
 
+std::string commentsText(const std::vector<Finding>& comments) {
+  std::string text;
+  for (const Finding& comment : comments) text += findingText(comment);
+  return text.empty() ? "" : "Your marker's comments:\n" + indent(text, 2);
+}
+
 std::string scoreTable(const std::vector<ShownTask>& tasks) {
   constexpr std::array kMarks = {"ok  ", "PART", "FAIL", "open", "wait"};  // By ShownTask::State.
   const auto scoreOf = [](const ShownTask& task) {
@@ -40,7 +46,8 @@ std::string scoreTable(const std::vector<ShownTask>& tasks) {
     table += cat("  ", kMarks.at(static_cast<size_t>(task.state)),
                  std::string(width + 2 - score.size(), ' '), score, "  ", task.title,
                  task.extraCredit ? " (extra credit)" : "",
-                 task.state == ShownTask::State::kUnmarked ? " (not marked yet)" : "", "\n");
+                 task.state == ShownTask::State::kUnmarked ? " (not marked yet)" : "",
+                 task.attempted ? "" : ": not attempted", "\n");
   }
   return table;
 }
@@ -50,8 +57,8 @@ std::string scoreTable(const std::vector<ShownTask>& tasks) {
 std::string openingText(const Feedback& feedback) {
   return paragraphs(
       {feedback.notice.empty() ? "" : feedback.notice + "\n",
-       list("Changes to your total:", feedback.adjustments),
-       list("About your upload:", feedback.repairs),
+       list("How your total comes about:", feedback.total), list(feedback.goal, feedback.steps),
+       commentsText(feedback.comments), list("About your upload:", feedback.repairs),
        blocks("The compiler warns of these, which may be why tests fail:", feedback.warnings),
        blocks("This costs nothing here, but is worth mending:", feedback.remarks)});
 }
@@ -70,8 +77,6 @@ std::string taskText(const ShownTask& task) {
   return text.ends_with("\n\n") ? text.substr(0, text.size() - 1) : text;
 }
 
-std::string closingText(const Feedback& feedback) { return list(feedback.goal, feedback.steps); }
-
 std::string asText(const Feedback& feedback) {
   std::string heading = cat(feedback.title, ": feedback for ", feedback.student, "\n");
   if (feedback.score) {
@@ -84,7 +89,6 @@ std::string asText(const Feedback& feedback) {
     if (text.empty()) continue;
     parts.push_back(cat("== ", task.title, ": ", task.score, " of ", task.maxScore, " ==\n", text));
   }
-  parts.push_back(closingText(feedback));
   return paragraphs(parts);
 }
 

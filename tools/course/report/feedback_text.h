@@ -8,8 +8,7 @@ namespace parlor {
 std::string asText(const Feedback& feedback);
 
 // Its parts. Each is empty or ends with a newline.
-std::string openingText(const Feedback& feedback);  // Notice, adjustments and repairs.
+std::string openingText(const Feedback& feedback);  // All that comes before the tasks.
 std::string taskText(const ShownTask& task);        // Failures and notes.
-std::string closingText(const Feedback& feedback);  // The next steps.
 
 }  // namespace parlor

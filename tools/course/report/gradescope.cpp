@@ -8,14 +8,10 @@ namespace {
 
 using nlohmann::json;
 
-std::string overview(const Feedback& feedback) {
-  return trim(cat(openingText(feedback), "\n", closingText(feedback)));
-}
-
 json entryFor(const ShownTask& task, const std::string& name) {
   return {{"name", name},
           {"status", task.state == ShownTask::State::kFull ? "passed" : "failed"},
-          {"output", taskText(task)}};
+          {"output", (task.attempted ? "" : "Not attempted.\n") + taskText(task)}};
 }
 
 json scoredEntries(const Feedback& feedback) {
@@ -48,7 +44,7 @@ void holdBack(json& results, const Exercise& exercise, const Result& result, con
 std::string gradescopeResults(const Exercise& exercise, const Result& result,
                               std::string_view hideUntil) {
   const Feedback feedback = feedbackFor(exercise, result);
-  json results = {{"output", overview(feedback)},
+  json results = {{"output", trim(openingText(feedback))},
                   {"output_format", "text"},  // The default would read it as HTML.
                   {"test_output_format", "text"},
                   {"test_name_format", "text"},

@@ -1,4 +1,4 @@
-// The two pages. Each is one file that loads nothing else; templates/ holds their looks.
+// A student's page, and the class's.
 #pragma once
 
 #include "tools/course/report/feedback.h"

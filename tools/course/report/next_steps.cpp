@@ -17,11 +17,13 @@ using Plan = std::vector<const Task*>;
 class WhatIf {
  public:
   WhatIf(const Rubric& rubric, const Result& result)
-      : rubric_(rubric), decisions_(result.decisions) {
+      : rubric_(rubric), decisions_(result.decisions), penalty_(result.penalty) {
     decisions_.kept.reset();
     for (const TaskResult& task : result.tasks) {
+      earned_ += task.score;
       for (TestResult test : task.tests) {
         test.message.clear();  // It would be copied for every question.
+        test.findings.clear();
         evidence_.tests[task.id].push_back(std::move(test));
       }
     }
@@ -35,12 +37,17 @@ class WhatIf {
         test.verdict = "passed";
       }
     }
-    return gradeOf(rubric_, trial, decisions_);
+    Grade grade = gradeOf(rubric_, trial, decisions_);
+    grade.score -=
+        penalty_.on(grade.sumOfTasks()) - penalty_.on(earned_);  // It may grow with them.
+    return grade;
   }
 
  private:
   const Rubric& rubric_;
   Decisions decisions_;
+  Penalty penalty_;
+  double earned_ = 0;
   Evidence evidence_;
 };
 
@@ -54,24 +61,41 @@ double sharePassing(const TaskResult& task) {
   return count == 0 || isComplete(task) ? 1 : sum / count;
 }
 
-// The cheapest task that can be worked on now, or null. One with a note waits for another task.
-const Task* cheapest(const Rubric& rubric, const Grade& grade) {
+// The best task to finish after `plan`, or null. One with a note waits for another task.
+const Task* nextTask(const Rubric& rubric, const WhatIf& whatIf, Plan plan,
+                     std::optional<double> goal) {
+  const Grade grade = whatIf.finishing(plan);
   const Task* best = nullptr;
-  std::pair<double, bool> bestRank;
+  std::tuple<double, double, bool> bestRank;
+  plan.push_back(nullptr);
   for (size_t i = 0; i < grade.tasks.size(); ++i) {
     const TaskResult& task = grade.tasks[i];
-    const std::pair rank = {sharePassing(task), !task.extraCredit};
-    if (task.mark || !task.note.empty() || rank.first >= 1) continue;
+    if (task.mark || !task.note.empty() || sharePassing(task) >= 1) continue;
+    plan.back() = &rubric.tasks[i];
+    const double towardsGoal = goal ? std::min(*goal, whatIf.finishing(plan).score) : 0;
+    const std::tuple rank = {roundedPoints(towardsGoal), sharePassing(task), !task.extraCredit};
     if (best != nullptr && rank <= bestRank) continue;
-    best = &rubric.tasks[i];
+    best = plan.back();
     bestRank = rank;
   }
   return best;
 }
 
+Plan planFor(const Rubric& rubric, const WhatIf& whatIf, std::optional<double> goal) {
+  Plan plan;
+  while (goal ? whatIf.finishing(plan).score < *goal - kTolerance
+              : plan.size() < kStepsWithoutLetter) {
+    const Task* task = nextTask(rubric, whatIf, plan, goal);
+    if (task == nullptr) break;
+    plan.push_back(task);
+  }
+  return plan;
+}
+
 }  // namespace
 
 NextSteps nextSteps(const Rubric& rubric, const Result& result) {
+  if (result.withheld || result.givenTotal) return {};  // No task would change the score.
   NextSteps next;
   for (const Letter& letter : rubric.letters) {
     const double gap = letter.percent * rubric.maxScore() / 100 - result.score;
@@ -83,15 +107,10 @@ NextSteps nextSteps(const Rubric& rubric, const Result& result) {
            whatIf.finishing(plan).score >= result.score + next.gap - kTolerance;
   };
 
-  Plan plan;
-  while (!suffices(plan)) {
-    const Task* task = cheapest(rubric, whatIf.finishing(plan));
-    if (task == nullptr) break;
-    plan.push_back(task);
-  }
+  Plan plan = next.letter.empty() ? Plan() : planFor(rubric, whatIf, result.score + next.gap);
   if (!suffices(plan)) {
     next = {};
-    plan.resize(std::min(plan.size(), kStepsWithoutLetter));
+    plan = planFor(rubric, whatIf, std::nullopt);
   }
   for (size_t i = plan.size(); i-- > 0;) {
     Plan shorter = plan;

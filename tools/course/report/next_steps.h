@@ -16,9 +16,9 @@ struct NextSteps {
   std::vector<Step> steps;
 };
 
-// The tasks to finish for the next letter, none of them spare. Cheap means nearly passing; among
-// equals it is the rubric's order, with extra credit last. A task comes after those that it needs.
-// With no letter to aim for, the steps are the three cheapest.
+// Few tasks that reach the next letter, after any late penalty; none of them is spare. If one task
+// is enough, it is the one that is nearest to passing. A task comes after those that it needs. With
+// no letter to aim for, the steps are the three that are nearest to passing.
 NextSteps nextSteps(const Rubric& rubric, const Result& result);
 
 }  // namespace parlor

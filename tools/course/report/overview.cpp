@@ -12,16 +12,36 @@ using Results = std::vector<const Result*>;
 
 Overview::TaskRate rateOf(const Task& task, const Results& graded) {
   Overview::TaskRate rate = {&task};
+  double sum = 0;
   for (const Result* result : graded) {
     for (const TaskResult& scored : result->tasks) {
-      if (scored.id != task.id) continue;
+      if (scored.id != task.id || !isMarked(scored)) continue;
       const bool complete = isComplete(scored);
+      ++rate.judged;
       rate.complete += complete ? 1 : 0;
       rate.partial += !complete && scored.score > 0 ? 1 : 0;
-      rate.meanScore += scored.score / static_cast<double>(graded.size());
+      sum += scored.score;
     }
   }
+  rate.meanScore = rate.judged == 0 ? 0 : sum / static_cast<double>(rate.judged);
   return rate;
+}
+
+// For each task, how many wait for a mark.
+std::map<std::string, size_t> countUnmarked(const std::vector<Result>& results) {
+  std::map<std::string, size_t> counts;
+  for (const Result& result : results) {
+    for (const TaskResult& task : result.tasks) {
+      if (awaitsMark(result, task) && !result.isGroup) ++counts[task.id];
+    }
+  }
+  return counts;
+}
+
+double scoreWithout(const Strings& tasks, const Result& result) {
+  double score = result.score + (result.floor ? 0 : result.withheld.value_or(0));
+  for (const TaskResult& task : result.tasks) score -= contains(tasks, task.id) ? task.score : 0;
+  return std::max(0.0, score);
 }
 
 std::vector<Overview::CommonFailure> commonFailures(const Rubric& rubric, const Results& graded) {
@@ -50,12 +70,19 @@ std::vector<Overview::CommonFailure> commonFailures(const Rubric& rubric, const 
   return failures;
 }
 
-std::string letterCounts(const Rubric& rubric, const Results& graded) {
+std::string letterCounts(const Rubric& rubric, Results graded) {
+  const size_t waiting = std::erase_if(graded, [](const Result* result) {
+    return std::ranges::any_of(result->tasks, [&](const TaskResult& it) {
+      return awaitsMark(*result, it) && !it.extraCredit;
+    });
+  });
+  if (graded.empty() || rubric.letters.empty()) return "";
   Strings parts;
   for (const Letter& letter : rubric.letters) {
     const auto earns = [&](const Result* result) { return result->grade == letter.name; };
     parts.push_back(cat(letter.name, " ", std::count_if(graded.begin(), graded.end(), earns)));
   }
+  if (waiting > 0) parts.push_back(cat("not marked yet ", waiting));
   return printable(join(parts, ", "));
 }
 
@@ -70,34 +97,34 @@ double Overview::median() const {
   return scores.empty() ? 0 : (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
 }
 
-Strings reasonsToLook(const Result& result) {
-  Strings reasons = result.review;
-  if (result.status != Status::kGraded) {
-    const std::string reason = result.reason.empty() ? "" : ": " + result.reason;
-    reasons.insert(reasons.begin(), cat(statusName(result.status), reason));
-  }
-  append(reasons, result.policyReview);
-  for (std::string& reason : reasons) reason = printable(reason);
-  return reasons;
+std::string describeUnmarked(const std::vector<Result>& results) {
+  Strings parts;
+  for (const auto& [task, count] : countUnmarked(results))
+    parts.push_back(cat(task, " for ", counted(count, "student")));
+  return parts.empty() ? "" : cat("Not marked yet: ", join(parts, ", "), '.');
 }
 
 Overview overviewOf(const Rubric& rubric, const std::vector<Result>& results) {
-  Overview overview;
+  Overview overview = {.maxScore = rubric.maxScore()};
+  const std::map<std::string, size_t> unmarked = countUnmarked(results);
+  for (const Task& task : rubric.tasks) {
+    if (!unmarked.contains(task.id) || task.points == 0) continue;
+    overview.leftOut.push_back(task.id);
+    overview.maxScore -= task.extraCredit ? 0 : task.points;
+  }
+
   Results graded;
   std::map<Status, size_t> statusCounts;
   for (const Result& result : results) {
+    if (result.isGroup) continue;
+    ++overview.students;
     ++statusCounts[result.status];
-    if (!reasonsToLook(result).empty()) overview.needALook.push_back(&result);
     if (result.status != Status::kGraded) continue;
     graded.push_back(&result);
-    overview.scores.push_back(result.score);
+    overview.scores.push_back(scoreWithout(overview.leftOut, result));
   }
   std::sort(overview.scores.begin(), overview.scores.end());
-  const auto urgency = [](const Result* result) {
-    return std::pair(result->status == Status::kError, result->status != Status::kMissing);
-  };
-  std::stable_sort(overview.needALook.begin(), overview.needALook.end(),
-                   [&](const Result* a, const Result* b) { return urgency(a) > urgency(b); });
+
   Strings statuses;
   for (const auto& [status, count] : statusCounts) {
     statuses.push_back(cat(count, " ", statusName(status)));

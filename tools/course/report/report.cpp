@@ -4,6 +4,7 @@
 
 #include "tools/course/report/feedback_text.h"
 #include "tools/course/report/html.h"
+#include "tools/course/report/looks.h"
 #include "tools/course/report/overview.h"
 #include "tools/formats/table.h"
 
@@ -27,7 +28,14 @@ std::string summaryRow(const std::string& score, const std::string& grade, std::
              student, "\n");
 }
 
-std::string looksText(const std::vector<const Result*>& results) {
+std::string looksText(const std::vector<Result>& all) {
+  std::vector<const Result*> results;
+  std::set<const Result*> listed;
+  for (const LookGroup& group : groupLooks(all)) {
+    for (const LookGroup::Entry& entry : group.entries) {
+      if (listed.insert(entry.result).second) results.push_back(entry.result);
+    }
+  }
   if (results.empty()) return "";
   std::string text = "\nTo look at:\n";
   for (size_t i = 0; i < std::min(results.size(), kMostLooksListed); ++i) {
@@ -91,18 +99,22 @@ std::string classSummary(const Rubric& rubric, const std::vector<Result>& result
     text = summaryRow("Score", "Grade", "Status", "Student");
     for (const Result& it : results) {
       text += summaryRow(shownScore(it), printable(it.grade), statusName(it.status),
-                         displayName(it.who));
+                         displayName(it.who) + (it.isGroup ? ", a group" : ""));
     }
     text += '\n';
   }
   const Overview overview = overviewOf(rubric, results);
-  text += cat(counted(results.size(), "student"), ": ", overview.statuses, ".\n");
+  text += cat(counted(overview.students, "student"), ": ", overview.statuses, ".\n");
   if (!overview.scores.empty()) {
-    text += cat("Of ", rubric.maxScore(), " points: median ", overview.median(), ", mean ",
-                overview.mean(), ", from ", overview.scores.front(), " to ", overview.scores.back(),
-                ".\n", overview.letters.empty() ? "" : cat("Grades: ", overview.letters, ".\n"));
+    text += cat("Of ", overview.maxScore, " points",
+                overview.leftOut.empty() ? "" : ", without " + join(overview.leftOut, " and "),
+                ": median ", overview.median(), ", mean ", overview.mean(), ", from ",
+                overview.scores.front(), " to ", overview.scores.back(), ".\n",
+                overview.letters.empty() ? "" : cat("Grades: ", overview.letters, ".\n"));
   }
-  return text + looksText(overview.needALook);
+  if (const std::string unmarked = describeUnmarked(results); !unmarked.empty())
+    text += unmarked + " `parlor mark` writes a page for that.\n";
+  return text + looksText(results);
 }
 
 void writeStudentReports(const Exercise& exercise, const Result& result, const fs::path& out) {

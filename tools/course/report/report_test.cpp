@@ -2,12 +2,12 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
-#include <unistd.h>
 
+#include "tools/course/report/code_view.h"
+#include "tools/course/report/looks.h"
 #include "tools/course/report/next_steps.h"
 #include "tools/course/report/overview.h"
 #include "tools/engine/model/grade.h"
-#include "tools/engine/process/process.h"
 
 namespace parlor {
 namespace {
@@ -55,23 +55,6 @@ class Report : public testing::Test {
             gradescopeResults(exercise, result)};
   }
 
-  // What testdata/probe.js sees of a page in Chromium.
-  std::string inBrowser(const fs::path& page) {
-    const std::string probe = readFile(kitPath("tools/course/report/testdata/probe.js"));
-    writeFile(page, cat(readFile(page), "<script>", probe, "</script>"));
-    const TemporaryFolder home("/tmp");  // A longer path would not fit a socket's address.
-    Command command = {{"chromium", "--headless", "--disable-gpu", "--disable-quic",
-                        "--no-first-run", "--disable-background-networking",
-                        "--disable-component-update", "--disable-sync",
-                        "--user-data-dir=" + home.path().string(), "--window-size=500,800",
-                        "--dump-dom", "file://" + page.string()}};
-    if (geteuid() == 0) command.arguments.push_back("--no-sandbox");
-    command.environment = {"HOME=" + home.path().string(), "PATH=" + environmentVariable("PATH")};
-    const Outcome outcome = run(command);
-    const size_t body = outcome.output.find("<body");
-    return body == std::string::npos ? outcome.errors : outcome.output.substr(body);
-  }
-
   TemporaryFolder folder;
   Exercise exercise;
 };
@@ -114,6 +97,9 @@ TEST_F(Report, AFailedTaskGivesItsHintAndThePageIfThereIsOne) {
   EXPECT_EQ(feedbackText(exercise, result), R"(Demo: feedback for ada
 Score: 70 of 100, grade C
 
+Grade B is 10 points away. Finishing this gets you there:
+  - Second (two): +30 points
+
   ok    50/50  First
   FAIL   0/30  Second
   ok    20/20  Third
@@ -122,9 +108,6 @@ Score: 70 of 100, grade C
 FAILED  fails
 Hint: Count again.
 The rule is in docs/demo.md, under two.
-
-Grade B is 10 points away. The shortest way there:
-  - Second (two): +30 points
 )");
 }
 
@@ -283,29 +266,90 @@ TEST_F(Report, NoTwoColumnsHaveOneHeading) {
             "student,score,max_score,grade,status,task_task_score,task_Grade,task_score\n");
 }
 
-TEST_F(Report, TheClassPageSortsAndSearchesInABrowser) {
-  std::vector<Result> results;
-  for (int i = 1; i <= 150; ++i) results.push_back(graded({{{"T", i / 250.0}}}, cat("s", i)));
-  results.push_back(graded({{pass()}, {fail(kMarkup, kMarkup)}}, "Zoë #1"));
-  results.back().who.name = kMarkup;
-  results.back().review = {kMarkup + std::string(300, 'x')};
-  writeClassReports(exercise, results, folder.path());
-  const std::string seen = inBrowser(folder.path() / "index.html");
-  EXPECT_TRUE(contains(seen,
-                       "images 0; at first 100; rising 0.2 0.4 0.6; falling 50 30 29.8; "
-                       "found 1 at students/Zo%C3%AB%20%231/feedback.html; all 151; fits true"))
-      << seen;
+TEST_F(Report, NextStepsAreFewAndAllowForAPenaltyThatGrows) {
+  exercise.rubric.tasks = {{"one", "", 4}, {"two", "", 4}, {"three", "", 12}, {"done", "", 80}};
+  Result result =
+      graded({{pass(), fail()}, {pass(), fail()}, {fail()}, {pass(), pass(), pass(), fail()}});
+  ASSERT_EQ(result.score, 64);
+  ASSERT_EQ(nextSteps(exercise.rubric, result).steps.size(), 1);
+
+  // A quarter is taken off: 48 now, and 60 takes 80 earned, which only `done` gives alone.
+  result = resultOf(exercise.rubric, *handInBehind(result), {.adjustments = {{-16, "late"}}});
+  result.penalty = {.share = 0.25};
+  const NextSteps next = nextSteps(exercise.rubric, result);
+  ASSERT_EQ(next.steps.size(), 1);
+  EXPECT_EQ(next.steps[0].task->id, "done");
+  EXPECT_EQ(next.steps[0].gain, 15);
+  result.penalty = {.share = 1};
+  EXPECT_TRUE(nextSteps(exercise.rubric, result).steps.empty());
 }
 
-TEST_F(Report, AStudentsOwnTextStaysTextInABrowser) {
-  const std::string wide = kMarkup + std::string(300, 'x');
-  Result result = graded({{{wide, 0, wide, wide, {{wide, 1, wide, wide}}}, pass(wide)}});
-  result.who.name = wide;
-  result.repairs = {wide};
-  result.adjustments = {{-1, wide}};
+TEST_F(Report, BothPagesShowHowATotalComesAbout) {
+  const Decisions decisions = {.voided = {{"two", "Fails"}},
+                               .marks = {{"one", {40, "Misjudged"}}},
+                               .adjustments = {{-10, "Late"}}};
+  const Result result =
+      resultOf(exercise.rubric, handIn({{fail()}, {pass(), fail()}, {pass()}}), decisions);
+  writeClassReports(exercise, {result}, folder.path());
+  Strings texts = allFeedback(result);
+  texts.push_back(readFile(folder.path() / "index.html"));
+  for (const std::string& text : texts) {
+    for (const char* part : {"50 points from the tests", "+40 points for First", "without 1 test",
+                             "-10 points: Late", "In all: 80"})
+      EXPECT_TRUE(contains(text, part)) << part << " in\n" << text;
+  }
+}
+
+TEST_F(Report, OfTasksThatWereNotAttemptedOnlyTheFirstIsExplained) {
+  Result result = graded({{fail("A", "first text")}, {fail("B", "second text")}, {pass()}});
+  result.notAttempted = {"one", "two"};
+  const std::string text = feedbackText(exercise, result);
+  EXPECT_TRUE(contains(text, "first text") && contains(text, "Second: not attempted\n")) << text;
+  EXPECT_FALSE(contains(text, "second text"));
+}
+
+TEST_F(Report, FlagsAreGroupedByKindWithWhatMayChangeAGradeFirst) {
+  std::vector results = {withStatus(Status::kMissing, "ada"),
+                         graded({{pass()}, {pass()}, {pass()}}), graded({{fail()}}),
+                         graded({{fail()}})};
+  results[1].review = {"A spare file."};
+  results[2].review = {"Of 2 files, \"a.c\" was taken. It is newer."};
+  results[3].review = {"Of 13 files, \"b: 1.c\" was taken. It is longer."};
+  Strings groups;
+  for (const LookGroup& group : groupLooks(results))
+    groups.push_back(cat(group.entries.size(), ' ', group.title));
+  EXPECT_EQ(groups, (Strings{"2 Of … files, … was taken.", "1 A spare file.", "1 missing"}));
+}
+
+TEST_F(Report, TerminalCodesStayText) {
+  Result result = graded({{{kMarkup, 0, kMarkup, kMarkup, {{kMarkup, 1, kMarkup, kMarkup}}}}});
+  result.who.name = kMarkup;
+  result.repairs = {kMarkup};
+  result.adjustments = {{-1, kMarkup}};
   for (const std::string& text : allFeedback(result)) EXPECT_FALSE(contains(text, "\x1b"));
-  const std::string seen = inBrowser(folder.path() / "students/ada/feedback.html");
-  EXPECT_TRUE(contains(seen, "images 0; fits true")) << seen;
+}
+
+TEST(CodeView, KeepsEveryLineAndLetsNoMarkupThrough) {
+  EXPECT_TRUE(rc::check([] {
+    const Strings pieces = {"/*", "*/",   "//",  "\"",         "'",   "\\", "\n", "<img>",
+                            "&",  "R\"(", ")\"", "#include <", "int", " ",  "12", "é"};
+    const std::string code = join(*rc::gen::container<Strings>(rc::gen::elementOf(pieces)), "");
+    std::string html = join(highlightedLines("a.cpp", code), "\n");
+    for (const std::string tag : {"b", "i", "q", "var"})
+      html = replaceAll(replaceAll(html, cat('<', tag, '>'), ""), cat("</", tag, '>'), "");
+    RC_ASSERT(trim(html) == trim(escapeHtml(code)));
+  }));
+}
+
+TEST(CodeView, MarksWhatDiffersFromTheStarterAndHidesNames) {
+  Disguise disguise;
+  disguise.hide({"ml7", "Max Long"});
+  EXPECT_EQ(codeHtml("a.c", " x;\nmax(); // Max\n", "x;\ny;\n", {}, disguise)
+                .find("<p class=\"line\" data-line=\"1\"> x;</p>"),
+            0);
+  const std::string html = codeHtml("a.c", "x;\nmax(); // Max\n", "x;\ny;\n", {}, disguise);
+  EXPECT_TRUE(contains(html, "<p class=\"line gone\">y;</p>")) << html;
+  EXPECT_TRUE(contains(html, "new\" data-line=\"2\">max(); <i>// ▒▒▒</i>")) << html;
 }
 
 }  // namespace

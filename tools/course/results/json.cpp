@@ -41,12 +41,15 @@ FIELDS(TestResult, name, fraction, verdict, message, findings, weight, decisive,
 FIELDS(GradedTest, name, fraction, verdict, message, findings, weight, decisive, visible, voided)
 FIELDS(TaskResult, id, title, score, maxScore, extraCredit, manual, mark, note, tests)
 FIELDS(Adjustment, points, reason)
-FIELDS(Identity, student, name, system, aliases, submittedAt, markedLate, partners)
-FIELDS(Evidence, status, reason, tests, repairs, review, warnings, remarks, submissionHash,
-       exerciseHash, compiler, isolation, seeds)
-FIELDS(HandIn, who, evidence)
+FIELDS(Identity, student, name, system, aliases, submittedAt, markedLate, partners, uploadName)
+FIELDS(Evidence, status, reason, tests, repairs, review, warnings, remarks, notAttempted, commits,
+       submissionHash, exerciseHash, compiler, isolation, seeds)
+FIELDS(CodePrint, digest, isReference)
+FIELDS(Comment, file, line, text, upload, code)
+FIELDS(HandIn, who, evidence, print, held)
 FIELDS(Result, exercise, status, reason, score, maxScore, grade, tasks, repairs, review, warnings,
-       remarks, adjustments, policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor,
+       remarks, notAttempted, commits, held, withheld, comments, group, isGroup, groupUnknown,
+       adjustments, policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor,
        submissionHash, exerciseHash, compiler, isolation, seeds)
 
 namespace {

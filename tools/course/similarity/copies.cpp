@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "tools/course/report/looks.h"
+
 namespace parlor {
 namespace {
 
@@ -14,41 +16,55 @@ Files codeOf(const Files& files) {
   return codeToCompare(files, passedOver);
 }
 
-}  // namespace
-
-CopyFinder::CopyFinder(const Exercise& exercise, size_t uploads)
-    : starter_(shapesOf(codeOf(exercise.starter))),
-      reference_(shapesOf(codeOf(exercise.reference), starter_)),
-      prints_(uploads) {}
-
-void CopyFinder::look(size_t upload, const Files& files) {
-  const Hashes shapes = shapesOf(codeOf(files), starter_);
-  if (shapes.size() < kFewestShapes) return;
-  const double shared = static_cast<double>(countShared(shapes, reference_));
-  prints_[upload] = {std::reduce(shapes.begin(), shapes.end()),
-                     reference_.size() >= kFewestShapes &&
-                         shared >= kMostOfTheReference * static_cast<double>(reference_.size())};
+bool arePartners(const Result& one, const Result& other) {
+  return contains(one.who.partners, other.who.student) ||
+         (!one.group.empty() && one.group == other.group);
 }
 
-void CopyFinder::flag(std::vector<HandIn>& handIns) const {
+// The first few outside the student's group, in quotes.
+Strings othersAmong(const std::vector<const Result*>& alike, const Result& result) {
   constexpr size_t kMostNamed = 5;
-  std::map<uint64_t, Strings> studentsByDigest;
-  for (size_t i = 0; i < handIns.size(); ++i) {
-    if (prints_[i].digest != 0)
-      studentsByDigest[prints_[i].digest].push_back(handIns[i].who.student);
+  Strings others;
+  for (const Result* other : alike) {
+    if (other != &result && !arePartners(result, *other))
+      others.push_back(quote(other->who.student));
+    if (others.size() == kMostNamed) break;
   }
-  for (size_t i = 0; i < handIns.size(); ++i) {
-    const Identity& who = handIns[i].who;
-    Strings& review = handIns[i].evidence.review;
-    if (prints_[i].isReference) review.emplace_back("Its code is nearly the reference solution's.");
-    Strings others;
-    for (const std::string& other : studentsByDigest[prints_[i].digest]) {
-      if (other != who.student && !contains(who.partners, other) && others.size() < kMostNamed)
-        others.push_back(other);
-    }
+  return others;
+}
+
+}  // namespace
+
+CodePrinter::CodePrinter(const Exercise& exercise)
+    : starter_(shapesOf(codeOf(exercise.starter))),
+      reference_(shapesOf(codeOf(exercise.reference), starter_)) {}
+
+CodePrint CodePrinter::printOf(const Files& files) const {
+  const Hashes shapes = shapesOf(codeOf(files), starter_);
+  if (shapes.size() < kFewestShapes) return {};
+  const double shared = static_cast<double>(countShared(shapes, reference_));
+  return {std::to_string(std::reduce(shapes.begin(), shapes.end())),
+          reference_.size() >= kFewestShapes &&
+              shared >= kMostOfTheReference * static_cast<double>(reference_.size())};
+}
+
+void flagCopies(const std::vector<HandIn>& handIns, std::vector<Result>& results) {
+  std::map<std::string, CodePrint> prints;
+  for (const HandIn& handIn : handIns) prints[handIn.who.student] = handIn.print;
+  std::map<std::string, std::vector<const Result*>> byDigest;
+  for (const Result& result : results)
+    byDigest[prints[result.who.student].digest].push_back(&result);
+
+  for (Result& result : results) {
+    const CodePrint& print = prints[result.who.student];
+    if (print.digest.empty()) continue;
+    if (print.isReference)
+      result.review.push_back(cat(kCopyFlag, "nearly the reference solution's."));
+    const Strings others = othersAmong(byDigest[print.digest], result);
     if (others.empty()) continue;
-    review.push_back(cat("Apart from names, comments and layout, its code is the same as that of ",
-                         join(others, ", "), '.'));
+    result.review.push_back(cat(
+        kCopyFlag,
+        "the same as another's, but for names, comments and layout: ", join(others, ", "), '.'));
   }
 }
 

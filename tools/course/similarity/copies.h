@@ -6,25 +6,18 @@
 
 namespace parlor {
 
-class CopyFinder {
+class CodePrinter {
  public:
-  CopyFinder(const Exercise& exercise, size_t uploads);
+  explicit CodePrinter(const Exercise& exercise);
 
-  // Several threads may call it, each for uploads of its own.
-  void look(size_t upload, const Files& files);
-
-  // Adds to the `review` of each copy. `handIns` are in the order of the uploads.
-  void flag(std::vector<HandIn>& handIns) const;
+  CodePrint printOf(const Files& files) const;  // Several threads may call it.
 
  private:
-  struct Print {
-    uint64_t digest = 0;  // Of its own shapes; 0 if they are so few that right answers coincide.
-    bool isReference = false;
-  };
-
   Hashes starter_;
   Hashes reference_;
-  std::vector<Print> prints_;
 };
+
+// Adds to the `review` of each result that is a copy.
+void flagCopies(const std::vector<HandIn>& handIns, std::vector<Result>& results);
 
 }  // namespace parlor

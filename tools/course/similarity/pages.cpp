@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "tools/course/report/code_view.h"
+#include "tools/course/report/page.h"
 #include "tools/engine/base/kit.h"
 #include "tools/engine/base/outline.h"
 #include "tools/formats/table.h"
@@ -13,18 +15,24 @@ namespace {
 
 constexpr size_t kPairsShown = 30;
 constexpr size_t kMostRareWords = 20;
+constexpr size_t kMostWrongOutputs = 3;
+constexpr int kColours = 4;
+
+using Links = std::map<int, int>;  // From a line of one side to where the other has that run.
 
 // One work as a single text, so that a line's number says where it is.
 struct Listing {
-  Strings lines;
+  Strings lines;    // HTML.
   Strings numbers;  // In their own files; empty for the line that names a file.
   std::vector<Trait> traits;
 };
 
 Listing listingOf(const Candidate& work, bool anonymous) {
+  Disguise disguise;
+  if (anonymous) disguise.hide(work.who);
   Listing listing;
   for (const auto& [name, text] : work.code) {
-    listing.lines.push_back(anonymous ? "(a file)" : name);
+    listing.lines.push_back(cat("<strong>", escapeHtml(disguise.apply(name)), "</strong>"));
     listing.numbers.emplace_back();
     std::string code = text;
     for (const Token& token : anonymous ? tokensOf(text) : Tokens()) {
@@ -32,12 +40,13 @@ Listing listingOf(const Candidate& work, bool anonymous) {
     }
     const int before = static_cast<int>(listing.lines.size()) - 1;
     for (Trait trait : traitsOf(code)) {
+      trait.word = disguise.apply(trait.word) == trait.word ? trait.word : "";
       trait.firstLine += before;
       trait.lastLine += before;
       listing.traits.push_back(std::move(trait));
     }
     int number = 0;
-    for (const std::string& line : split(code, '\n')) {
+    for (const std::string& line : highlightedLines(name, code, disguise)) {
       listing.lines.push_back(line);
       listing.numbers.push_back(cat(++number));
     }
@@ -71,14 +80,9 @@ class PageWriter {
       for (const size_t work : {pair.first, pair.second})
         best[work] = std::max(best[work], pair.score);
     }
-    std::vector<double> counts(kBins);
+    std::vector<size_t> counts(kBins);
     for (const double score : best) ++counts[std::min(kBins - 1, static_cast<int>(score * kBins))];
-    Data bins(Data::type::list);
-    for (int bin = 0; bin < kBins; ++bin) {
-      const double height = 7.5 * counts[bin] / std::max(1.0, std::ranges::max(counts));
-      bins.push_back(record({{"count", counts[bin]}, {"from", bin / 10.0}, {"height", height}}));
-    }
-    return bins;
+    return histogram(counts, 1.0 / kBins);
   }
 
   // Three or more works that high scores join.
@@ -101,27 +105,68 @@ class PageWriter {
     return texts;
   }
 
-  // Each line of a shared run links to where the other side has that run.
-  Data sideData(const std::string& name, const Listing& own, const Listing& other,
-                const std::string& ownId, const std::string& otherId) const {
+  Links linksBetween(const Listing& own, const Listing& other) const {
     std::map<uint64_t, int> placesThere;
     for (const Trait& trait : other.traits) placesThere.try_emplace(trait.hash, trait.firstLine);
-    std::map<int, int> links;
+    Links links;
     for (const Trait& trait : own.traits) {
       if (trait.kind != Trait::Kind::kShape || !placesThere.contains(trait.hash)) continue;
       if (ranking_.holders(trait.hash) == 0) continue;
       for (int line = trait.firstLine; line <= trait.lastLine; ++line)
-        links[line] = placesThere[trait.hash];
+        links[line] = placesThere[trait.hash] + line - trait.firstLine;
     }
-    Data lines(Data::type::list);
-    for (int line = 0; line < std::ssize(own.lines); ++line) {
-      lines.push_back(
-          record({{"id", cat(ownId, line)},
-                  {"number", own.numbers[line]},
-                  {"code", printable(own.lines[line].substr(0, own.lines[line].find('\r')))},
-                  {"link", links.contains(line) ? cat(otherId, links[line]) : ""}}));
+    return links;
+  }
+
+  // A passage goes on for as long as both sides do, but for a few lines.
+  static std::map<int, int> coloursOf(const Links& links) {
+    constexpr int kSlack = 4;
+    std::map<int, int> colours;
+    std::pair<int, int> last;
+    int passage = 0;
+    for (const auto& [line, there] : links) {
+      passage += line - last.first > kSlack || std::abs(there - last.second) > 2 * kSlack;
+      colours[line] = passage % kColours;
+      last = {line, there};
     }
-    return record({{"name", name}, {"lines", std::move(lines)}});
+    return colours;
+  }
+
+  struct Side {
+    std::string name;
+    std::string id;  // Begins those of its lines.
+    Listing listing;
+    Links links;
+    std::map<int, int> colours;
+  };
+
+  static Data sideData(const Side& own, const Side& other) {
+    std::string html;
+    for (int line = 0; line < std::ssize(own.listing.lines); ++line) {
+      html += cat(R"(<a id=")", own.id, line, R"(" data-line=")", own.listing.numbers[line],
+                  R"(" class="line)");
+      if (own.links.contains(line))
+        html += cat(" match", own.colours.at(line), R"(" href="#)", other.id, own.links.at(line));
+      html += cat(R"(">)", own.listing.lines[line], "</a>");
+    }
+    return record({{"name", own.name}, {"code", html}});
+  }
+
+  // Tests that these two, and nobody else, fail with the very same message.
+  Data sharedWrongOutputs(const Pair& pair) const {
+    const std::vector<Candidate>& works = ranking_.works();
+    Data list(Data::type::list);
+    for (const auto& wrong : works[pair.first].wrongOutputs) {
+      const auto hasIt = [&](const Candidate& it) {
+        return it.wrongOutputs.contains(wrong.first) &&
+               it.wrongOutputs.at(wrong.first) == wrong.second;
+      };
+      if (!hasIt(works[pair.second]) || std::ranges::count_if(works, hasIt) > 2) continue;
+      list.push_back(record({{"test", printable(wrong.first)},
+                             {"message", anonymous_ ? "" : printable(wrong.second)}}));
+      if (list.list_value().size() == kMostWrongOutputs) break;
+    }
+    return list;
   }
 
   std::string rareWords(const Listing& first, const Listing& second) const {
@@ -137,16 +182,27 @@ class PageWriter {
   }
 
   Data pairData(const Pair& pair) const {
-    const Listing first = listingOf(ranking_.works()[pair.first], anonymous_);
-    const Listing second = listingOf(ranking_.works()[pair.second], anonymous_);
-    const std::string left = cat('a', pair.first, '-', pair.second, '-');
-    const std::string right = cat('b', pair.first, '-', pair.second, '-');
+    const auto sideOf = [&](size_t work) {
+      return Side{nameOf(work), cat('p', pair.first, '-', pair.second, '-', work, '-'),
+                  listingOf(ranking_.works()[work], anonymous_)};
+    };
+    Side first = sideOf(pair.first);
+    Side second = sideOf(pair.second);
+    first.links = linksBetween(first.listing, second.listing);
+    second.links = linksBetween(second.listing, first.listing);
+    first.colours = coloursOf(first.links);
+    for (const auto& [line, there] : second.links) {
+      const auto nearest = first.colours.lower_bound(there);
+      second.colours[line] = nearest == first.colours.end() ? 0 : nearest->second;
+    }
+
     Data sides(Data::type::list);
-    sides.push_back(sideData(nameOf(pair.first), first, second, left, right));
-    sides.push_back(sideData(nameOf(pair.second), second, first, right, left));
+    sides.push_back(sideData(first, second));
+    sides.push_back(sideData(second, first));
     return record({{"title", cat(nameOf(pair.first), " and ", nameOf(pair.second))},
                    {"score", pair.score},
-                   {"rare", rareWords(first, second)},
+                   {"rare", rareWords(first.listing, second.listing)},
+                   {"wrong", sharedWrongOutputs(pair)},
                    {"sides", std::move(sides)}});
   }
 
@@ -173,9 +229,7 @@ std::string similarityCsv(const Ranking& ranking) {
 
 std::string similarityHtml(const Ranking& ranking, bool anonymous) {
   Template page(readFile(kitPath("tools/course/similarity/templates/similarity.html")));
-  Data data = PageWriter(ranking, anonymous).page();
-  data.set("style", readFile(kitPath("tools/course/report/templates/style.css")));
-  return render(page, data);
+  return renderPage(page, PageWriter(ranking, anonymous).page(), true);
 }
 
 }  // namespace parlor

@@ -17,8 +17,16 @@ struct Shared {
 
 bool mayPair(const Candidate& first, const Candidate& second) {
   if (first.isOutside || second.isOutside) return first.isOutside != second.isOutside;
+  if (!first.group.empty() && first.group == second.group) return false;
   return !contains(first.who.partners, second.who.student) &&
          !contains(second.who.partners, first.who.student);
+}
+
+// The smaller program counts for more, since a copier pads what they took.
+double scoreOf(double shared, double first, double second) {
+  constexpr double kOfTheSmaller = 0.75;
+  return shared / std::pow(std::min(first, second), kOfTheSmaller) /
+         std::pow(std::max(first, second), 1 - kOfTheSmaller);
 }
 
 void keepBest(std::vector<Pair>& pairs, size_t most) {
@@ -63,7 +71,7 @@ Ranking::Ranking(std::vector<Candidate> works, const Files& starter)
     std::vector<Pair> own;
     for (size_t second = first + 1; second < works_.size(); ++second) {
       if (sums[second] == 0 || !mayPair(works_[first], works_[second])) continue;
-      own.push_back({first, second, sums[second] / std::sqrt(totals[first] * totals[second])});
+      own.push_back({first, second, scoreOf(sums[second], totals[first], totals[second])});
     }
     keepBest(own, kMostPairsOfAWork);
     pairs_.insert(pairs_.end(), own.begin(), own.end());

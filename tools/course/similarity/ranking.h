@@ -9,6 +9,8 @@ namespace parlor {
 struct Candidate {
   Identity who;
   Files code;
+  std::string group;
+  std::map<std::string, std::string> wrongOutputs;  // The message of each failed test, by its name.
   bool isOutside = false;  // Of a past term or the web: it is compared only with the class.
 };
 

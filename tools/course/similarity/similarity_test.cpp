@@ -58,22 +58,28 @@ TEST(Page, KeepsCodeAsTextAndCanHideNames) {
   EXPECT_FALSE(contains(lowerCase(similarityHtml(ranking, true)), "example"));
 }
 
-TEST(CopyFinder, FlagsTheReferenceAndTwinsButNoSmallProgram) {
+TEST(Copies, FlagsTheReferenceAndTwinsButNoSmallProgram) {
   Files renamed = solution("nim");
   for (auto& [name, text] : renamed) text = disguised(text);
   const Files small = {{"a.c", "int main() { int a, b; scanf(\"%d%d\", &a, &b); return a + b; }"}};
   const std::vector<Files> uploads = {renamed, solution("yahtzee"), solution("yahtzee"), small,
                                       small};
-  CopyFinder finder({.reference = solution("nim")}, uploads.size());
+  const CodePrinter printer({.reference = solution("nim")});
   std::vector<HandIn> handIns;
-  for (size_t i = 0; i < uploads.size(); ++i) {
-    finder.look(i, uploads[i]);
-    handIns.push_back({{cat("student", i)}});
-  }
-  finder.flag(handIns);
-  EXPECT_TRUE(contains(join(handIns[0].evidence.review, ""), "reference"));
-  EXPECT_TRUE(contains(join(handIns[1].evidence.review, ""), "student2"));
-  EXPECT_TRUE(handIns[3].evidence.review.empty());
+  for (const Files& upload : uploads)
+    handIns.push_back({.who = {cat("student", handIns.size())}, .print = printer.printOf(upload)});
+  const auto flagsWith = [&](const std::string& group) {
+    std::vector<Result> results;
+    for (const HandIn& handIn : handIns) results.push_back({.who = handIn.who, .group = group});
+    flagCopies(handIns, results);
+    Strings flags;
+    for (const Result& result : results) flags.push_back(join(result.review, ""));
+    return flags;
+  };
+  EXPECT_TRUE(contains(flagsWith("")[0], "reference"));
+  EXPECT_TRUE(contains(flagsWith("")[1], "student2"));
+  EXPECT_EQ(flagsWith("")[3], "");
+  EXPECT_EQ(flagsWith("one group")[1], "");
 }
 
 }  // namespace

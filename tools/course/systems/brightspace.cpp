@@ -3,42 +3,79 @@
 
 #include "tools/course/systems/reading.h"
 #include "tools/course/systems/systems.h"
+#include "tools/formats/archive.h"
 #include "tools/formats/moment.h"
 
 namespace parlor {
 namespace {
 
-// USER-FOLDER - [NUMBER ]NAME - TIME[ - FILE]. Some sites have no space after the name.
-std::optional<Label> brightspaceLabel(const Listed& listed) {
-  const std::string& name = listed.name;
-  const size_t start = name.find(" - ");
-  const Strings ids = split(name.substr(0, start), '-');
-  if (start == std::string::npos || ids.size() != 2 || !isDigits(ids[0]) || !isDigits(ids[1]))
-    return {};
-  for (size_t at = start + 2; (at = name.find("- ", at + 1)) != std::string::npos;) {
-    const size_t end = name.find(" - ", at + 1);
-    const std::string time = trim(name.substr(at + 1, end - std::min(end, at + 1)));
-    if (time.find_first_of("0123456789") == std::string::npos) continue;
-    Label label = {.who = {.student = ids[0]},
-                   .file = end == std::string::npos ? "" : name.substr(end + 3),
-                   .attempt = time};
-    Strings words = splitWords(name.substr(start + 3, at - start - 3));
-    std::erase(words, "-");
-    if (words.size() > 1 && isDigits(words[0])) {
-      label.who.aliases = {words[0]};
-      words.erase(words.begin());
-    }
-    label.who.name = join(words, " ");
-    try {
-      label.attempt = label.who.submittedAt = formatMoment(parseMoment(time));
-    } catch (const BadValue&) {
-      // A date in another language still tells attempts apart; lastAttempt() flags the guess.
-    }
-    if (label.file.empty() && !listed.folder)
-      label.file = "upload" + lowerCase(fs::path(name).extension().string());
-    return label;
+// A day, a year and a time, in any language.
+bool looksLikeTime(std::string text) {
+  std::ranges::replace_if(text, [](char c) { return !isDigit(c); }, ' ');
+  const Strings numbers = splitWords(text);
+  const auto isYear = [](const std::string& it) { return it.size() == 4 && it.starts_with("20"); };
+  return numbers.size() >= 3 && std::ranges::any_of(numbers, isYear);
+}
+
+// A student number, such as N0123456.
+bool looksLikeId(const std::string& word) {
+  return isDigits(word) || (!contains(word, " ") && std::ranges::count_if(word, isDigit) >= 4);
+}
+
+// Takes what stands before the next separator from `rest`. Some sites leave out a dash's first
+// blank.
+std::string takePart(std::string& rest) {
+  const size_t dash = rest.find("- ");
+  const size_t end = std::min(dash, rest.find('_'));
+  const std::string part = trim(rest.substr(0, end));
+  rest = end == std::string::npos ? "" : rest.substr(end + (end == dash ? 2 : 1));
+  return part;
+}
+
+// [ID] [GROUP] NAME, where underscores may also part the words of the name.
+void readWho(Strings parts, bool hasUnderscores, Label& label) {
+  std::erase(parts, "");
+  if (parts.empty()) return;
+  const std::string first = splitWords(parts[0])[0];
+  if (looksLikeId(first) && join(parts, " ") != first) {
+    label.who.aliases = {first};
+    parts[0] = trim(parts[0].substr(first.size()));
+    std::erase(parts, "");
   }
-  return {};
+  if (parts.size() > 1 && !hasUnderscores) {
+    label.group = parts[0];
+    parts.erase(parts.begin());
+  }
+  label.who.name = join(parts, " ");
+}
+
+// USER-FOLDER - WHO - TIME[ - FILE]
+std::optional<Label> brightspaceLabel(const Listed& listed) {
+  std::string rest = listed.name;
+  const Strings ids = split(takePart(rest), '-');
+  if (ids.size() != 2 || !isDigits(ids[0]) || !isDigits(ids[1])) return {};
+
+  Strings parts = {takePart(rest)};
+  const bool hasUnderscores = listed.name[listed.name.size() - rest.size() - 1] == '_';
+  std::string time = takePart(rest);
+  for (; !looksLikeTime(time); time = takePart(rest)) {
+    if (rest.empty()) return {};
+    parts.push_back(time);
+  }
+
+  Label label = {.who = {.student = ids[0]}, .file = rest};
+  if (rest.empty() && !listed.folder) {
+    label.file = "upload" + lowerCase(fs::path(time).extension().string());
+    time = isArchiveName(time) ? withoutArchiveExtension(time) : fs::path(time).stem().string();
+  }
+  label.attempt = time;
+  try {
+    label.attempt = label.who.submittedAt = formatMoment(parseMoment(time));
+  } catch (const BadValue&) {
+    // A date in another language still tells attempts apart; lastAttempt() flags the guess.
+  }
+  readWho(parts, hasUnderscores, label);
+  return label;
 }
 
 // "Lab 3 Points Grade <Numeric MaxPoints:20 Weight:5>"
@@ -70,6 +107,7 @@ SystemTraits brightspace() {
           .title = "Brightspace",
           .internalIds = true,
           .numbersUploads = true,
+          .groupsShareIds = true,
           .readLabel = brightspaceLabel,
           .readGradebook = readBrightspace};
 }

@@ -27,7 +27,8 @@ std::optional<Label> canvasLabel(const Listed& listed) {
     const bool late = anonymous ? anon == 1 : id > 1 && lowerCase(parts[id - 1]) == "late";
     return Label{.who = {.student = parts[id],
                          .name = anonymous ? "" : joinRange(parts, 0, id - late, "_"),
-                         .markedLate = late},
+                         .markedLate = late,
+                         .uploadName = typed || anonymous ? "" : listed.name},
                  .file = joinRange(parts, id + (typed ? 1 : 2), parts.size(), "_")};
   }
   return {};
@@ -78,6 +79,7 @@ SystemTraits canvas() {
           .internalIds = true,
           .squashesNames = true,
           .marksLateWork = true,
+          .namesOneMember = true,
           .readLabel = canvasLabel,
           // Its names are the least telling: "ada_2026_03_final.zip" would do for one.
           .leastShare = 0.5,

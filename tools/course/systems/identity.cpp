@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/formats/hash.h"
+
 namespace parlor {
 
 std::string studentId(std::string_view text) {
@@ -13,6 +15,8 @@ std::string studentId(std::string_view text) {
   for (char& c : id) c = contains("/\\:*?\"<>|\n\t", {&c, 1}) ? '_' : c;
   return id.empty() || id[0] == '.' ? '_' + id : id;
 }
+
+std::string pseudonym(std::string_view text) { return "anon-" + hashText(text).substr(0, 10); }
 
 std::string displayName(const Identity& who) {
   const bool named = !who.name.empty() && who.name != who.student;

@@ -17,6 +17,7 @@ struct Identity {
   std::string submittedAt;  // "2026-03-09T16:07:31", with a zone if known; or empty.
   bool markedLate = false;  // By the course system.
   Strings partners;         // The other members of a group.
+  std::string uploadName;   // Of a file of theirs in the download, if feedback goes back under it.
 };
 
 // Somebody on a list: a roster, a gradebook or a class.
@@ -30,6 +31,9 @@ struct Person {
 
 // Any text made fit for Identity::student, but for being unique.
 std::string studentId(std::string_view text);
+
+// What stands for a student's id, or the name of a file, where a marker should not see it.
+std::string pseudonym(std::string_view text);
 
 // "Ada Example (ada)", or "ada" if there is no other name.
 std::string displayName(const Identity& who);

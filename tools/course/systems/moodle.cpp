@@ -1,4 +1,6 @@
 // The downloads and the gradebook of Moodle.
+#include "tools/course/systems/moodle.h"
+
 #include <algorithm>
 
 #include "tools/course/systems/reading.h"
@@ -17,13 +19,6 @@ std::optional<Label> moodleLabel(const Listed& listed) {
   const std::string name = joinRange(parts, 0, mark - hasId, " ");
   return Label{.who = {.student = hasId ? parts[mark - 1] : name, .name = name},
                .file = joinRange(parts, mark + 2, parts.size(), "_")};
-}
-
-// "Participant 5531", in any language, gives "5531". Anything else gives "".
-std::string participantNumber(const std::string& cell) {
-  const size_t start = cell.find_first_of(kDigits);
-  if (start == 0 || start == std::string::npos) return "";
-  return parseInteger(cell.substr(start)) ? cell.substr(start) : "";
 }
 
 // Each row of a worksheet starts with the same word and a number.
@@ -62,6 +57,7 @@ bool readMoodle(Gradebook& book, const std::string& named) {
         {row,
          {.ids = cellsOf(table, row, {"Email address", "ID number", "Username"}),
           .name = name,
+          .group = cellOf(table, row, {"Group", "Gruppe", "Groupe", "Grupo"}),
           .ownId = id,
           .otherName = replaceAll(row[identifier], id, "")}});
     if (maximum && column.maximum.empty()) column.maximum = row[*maximum];
@@ -71,6 +67,18 @@ bool readMoodle(Gradebook& book, const std::string& named) {
 }
 
 }  // namespace
+
+std::string participantNumber(const std::string& cell) {
+  const size_t start = cell.find_first_of(kDigits);
+  if (start == 0 || start == std::string::npos) return "";
+  return parseInteger(cell.substr(start)) ? cell.substr(start) : "";
+}
+
+// A roster's ids may look like "s101" too, but it lacks the two headings "Last modified (...)".
+bool isMoodleWorksheet(const Table& table) {
+  const auto isQualified = [](const std::string& heading) { return heading.ends_with(')'); };
+  return looksLikeMoodle(table) && std::ranges::count_if(table.header().cells, isQualified) >= 2;
+}
 
 SystemTraits moodle() {
   return {.system = System::kMoodle,

@@ -19,6 +19,7 @@ struct Label {
   Identity who;
   std::string file;      // The student's own name for it; empty for a folder, or for a receipt.
   std::string attempt;   // The same for the files of one attempt. Later ones sort later.
+  std::string group;     // What may be the name of a group, beside that of whoever uploaded it.
   bool receipt = false;  // The system's own record of an attempt.
 };
 
@@ -32,6 +33,8 @@ struct SystemTraits {
   bool teamsShareIds = false;   // A team's number may equal a student's, so the name must agree.
   bool squashesNames = false;   // "exampleada"; the roster's name reads better.
   bool marksLateWork = false;   // What it does not mark was in time.
+  bool namesOneMember = false;  // A group's upload has the group's name, and one member's id.
+  bool groupsShareIds = false;  // Uploads with one id are one group's, whichever member made them.
   bool capsGrades = false;      // It skips a grade above the maximum.
 
   // Nothing if the system would not give a download's file this name.

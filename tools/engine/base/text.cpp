@@ -236,6 +236,13 @@ std::string excerpt(std::string_view text, size_t limit) {
   return cat(printable(text.substr(0, limit)), "... (", text.size() - limit, " more bytes)");
 }
 
+std::string excerptOfEnds(std::string_view text, size_t limit) {
+  if (text.size() <= limit) return printable(text);
+  size_t tail = text.size() - limit / 2;
+  while (tail < text.size() && (text[tail] & 0xC0) == 0x80) ++tail;
+  return cat(excerpt(text.substr(0, tail), limit / 2), "\n...", printable(text.substr(tail)));
+}
+
 std::string quote(std::string_view text) {
   static const std::vector<std::pair<const char*, const char*>> kInvisible = {
       {"\n", "\\n"},         {"\t", "\\t"},         {"\u00A0", "\\u00a0"}, {"\u00AD", "\\u00ad"},

@@ -80,6 +80,8 @@ std::string printable(std::string_view text);
 
 // At most about `limit` bytes of printable(text), with a note of how much was left out.
 std::string excerpt(std::string_view text, size_t limit);
+// The same, but it is the middle that is left out.
+std::string excerptOfEnds(std::string_view text, size_t limit);
 
 // One printable line in double quotes, with \n, \t and invisible characters spelled out, cut after
 // 200 bytes.

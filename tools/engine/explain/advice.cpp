@@ -22,6 +22,19 @@ std::string otherCase(const std::string& wanted, const Files& sources) {
   return "";
 }
 
+// The file in which this class itself leaves a function to its subclasses, with = 0.
+std::string baseClassFile(const std::string& name, const Files& sources) {
+  for (const auto& [file, text] : sources) {
+    std::string code = join(splitWords(text), "");
+    const size_t start =
+        std::min(code.find(cat("class", name, '{')), code.find(cat("struct", name, '{')));
+    if (start == std::string::npos) continue;
+    code = code.substr(start, code.find("};", start) - start);
+    if (contains(code, ")=0;") || contains(code, "const=0;")) return file;
+  }
+  return "";
+}
+
 std::string signalLine(int number) { return cat("<signal ", number, '>'); }
 
 // The first row that matches wins, so the specific comes before the general.
@@ -127,11 +140,24 @@ const std::vector<Row>& table() {
        {"is private within", "is protected within", "is a private member"},
        "Only the class itself may use this member. Call one of its public functions instead."},
       {kBuild,
-       {"marked 'override', but does not override", "no declaration matches", "abstract type",
-        "abstract class type"},
-       "A function of this class is missing, or differs from its declaration in the header or the "
-       "base class. The name, the parameters' types and any const at the end must all be the "
-       "same."},
+       {"abstract type '*'", "abstract class type '*'"},
+       "This makes an object of just $1, which is only a base for other classes ($file). A copy "
+       "into a $1 "
+       "would cut off what the subclass adds. Use a reference or a pointer, such as const $1& or "
+       "std::unique_ptr<$1>.",
+       baseClassFile},
+      {kBuild,
+       {"abstract type '*'", "abstract class type '*'"},
+       "$1 lacks a function that its base class demands; the message below names it. If you have "
+       "written it, compare "
+       "the two: the parameters' types and any const at the end must be the same. With override "
+       "after it, the compiler checks that."},
+      {kBuild,
+       {"marked 'override', but does not override", "no declaration matches"},
+       "This function differs from its declaration in the header or the base class. Look first for "
+       "a const that "
+       "one has after its parameters and the other lacks, then at the name and the parameters' "
+       "types."},
       {kBuild,
        {"discards qualifiers", "of read-only", "in read-only object"},
        "This line could change something that is const. If it calls a function that changes "
@@ -219,6 +245,11 @@ const std::vector<Row>& table() {
        "This returns a pointer or reference to something that is gone once the function returns. "
        "Return the value itself."},
       {kWarning,
+       {"'virtual *' was hidden", "hides overloaded virtual function"},
+       "A subclass has a function of this name that does not override it, so it is never called "
+       "through the base class. "
+       "The parameters' types and any const at the end must be the same."},
+      {kWarning,
        {"comparison with string literal"},
        "This compares addresses, not text. Use strcmp or std::string."},
 
@@ -233,7 +264,7 @@ const std::vector<Row>& table() {
       {kRun,
        {"runtime error: *null pointer", "address points to the zero page"},
        "The program followed a null pointer. Make the pointer point at something first, or test "
-       "it before you use it. With scanf, look for a missing &."},
+       "it before you use it."},
       {kRun,
        {"AddressSanitizer: heap-use-after-free"},
        "Use after free: this memory has been given back, by delete or free, or by a vector that "

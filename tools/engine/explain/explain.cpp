@@ -85,6 +85,18 @@ std::string rawMessage(const Strings& lines) {
   return join(shown, "\n");
 }
 
+// gcc puts a null pointer in place of a local's address, and scanf takes any number for an address.
+std::string wildPointerIn(std::string_view warnings, const Files& sources) {
+  for (const std::string& line : boundedLines(warnings)) {
+    const bool wantsAddress = contains(line, "[-Wformat") &&
+                              contains(sourceLine(placeIn(line, sources), sources), "scanf");
+    if (!wantsAddress && !contains(line, "[-Wreturn-local-addr]")) continue;
+    if (const Strings explained = explainWarnings(line, sources); !explained.empty())
+      return explained[0];
+  }
+  return "";
+}
+
 }  // namespace
 
 std::string wrap(std::string_view paragraph, int margin) {
@@ -133,7 +145,8 @@ Strings explainWarnings(std::string_view raw, const Files& sources) {
   return explained;
 }
 
-std::string explainCrash(std::string_view output, int signal, const Files& sources) {
+std::string explainCrash(std::string_view output, int signal, const Files& sources,
+                         std::string_view warnings) {
   Strings lines = boundedLines(output.substr(output.size() - std::min(output.size(), kMostBytes)));
   if (signal != 0) lines.push_back(cat("<signal ", signal, '>'));
   const Advice advice = adviceFor(Stage::kRun, lines, sources);
@@ -146,6 +159,12 @@ std::string explainCrash(std::string_view output, int signal, const Files& sourc
     place = placeIn(*line, sources);
   }
   std::string text = showPlace(place, sources) + wrap(advice.text);
+  if (const std::string cause = wildPointerIn(warnings, sources);
+      !cause.empty() &&
+      (contains(advice.text, "null pointer") || contains(advice.text, "not its own"))) {
+    text = cat(showPlace(place, sources),
+               "The program used an address that leads nowhere. The likely cause:\n", cause);
+  }
   if (advice.evidence.starts_with("<signal ")) return text;
   text += "\nThe raw message:\n  " + excerpt(trim(advice.evidence), 300);
   const auto next = evidence == lines.end() ? evidence : evidence + 1;

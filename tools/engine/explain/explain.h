@@ -19,7 +19,9 @@ Strings explainWarnings(std::string_view raw, const Files& sources);
 // a sanitizer's report, a failed assert or an uncaught exception. Gives "" if neither shows a
 // crash. An abort shows the student's line only if the program ran with
 // ASAN_OPTIONS=handle_abort=1.
-std::string explainCrash(std::string_view output, int signal, const Files& sources);
+// `warnings` is what the compiler said of the program, which may name the cause.
+std::string explainCrash(std::string_view output, int signal, const Files& sources,
+                         std::string_view warnings = "");
 
 // Breaks a paragraph into lines that fit a narrow terminal, each after `margin` blanks.
 std::string wrap(std::string_view paragraph, int margin = 0);

@@ -36,6 +36,15 @@ Strings gitLogArguments() {
       "--max-count=1000 --topo-order --reverse --encoding=UTF-8 -z --format=%T%n%B");
 }
 
+Strings subjectsIn(std::string_view log) {
+  Strings subjects;
+  for (const std::string& commit : split(log, '\0')) {
+    const Strings lines = splitLines(commit);  // Its tree, then its message.
+    if (lines.size() > 1) subjects.push_back(excerpt(lines[1], 100));
+  }
+  return subjects;
+}
+
 Verdict judgeHistory(std::string_view log, int commitsNeeded) {
   Strings commits = split(log, '\0');
   commits.pop_back();

@@ -13,4 +13,7 @@ Strings gitLogArguments();
 // Judges that output; an empty one means no commits. A last commit that was cut short is ignored.
 Verdict judgeHistory(std::string_view log, int commitsNeeded);
 
+// The first line of each commit's message, the oldest first.
+Strings subjectsIn(std::string_view log);
+
 }  // namespace parlor

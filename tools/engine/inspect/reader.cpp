@@ -102,7 +102,7 @@ class Parser {
       found = true;
       const std::string message = takeString(clang_getDiagnosticSpelling(diagnostic.get()));
       if (message == "'stddef.h' file not found") {
-        throw std::runtime_error("libclang cannot find its headers (libclang-common-19-dev)");
+        throw std::runtime_error("libclang cannot find its headers (libclang-common-N-dev)");
       }
     }
     return found;

@@ -35,8 +35,9 @@ struct TestResult {
   bool decisive = false;  // It earns nothing, but without it the task does not either.
   bool visible = false;   // `check` runs it too.
 
-  // One that is not has the fraction 0, but counts neither for nor against its task.
+  // One that is not counts neither for nor against its task.
   bool isJudged() const { return verdict != kNotJudged; }
+  bool isExcused() const { return !isJudged() && fraction == 1; }  // See excuse() in suite.h.
   bool isFailure() const { return fraction < 1 && isJudged(); }
 
   auto fields() {
@@ -57,8 +58,10 @@ struct Evidence {
   std::map<std::string, std::vector<TestResult>> tests;  // By the id of their task.
   Strings repairs;                                       // For the student and staff.
   Strings review;                                        // For staff.
-  Strings warnings;  // For the student: the compiler's, explained.
-  Strings remarks;   // For the student: faults that cost nothing here.
+  Strings warnings;      // For the student: the compiler's, explained.
+  Strings remarks;       // For the student: faults that cost nothing here.
+  Strings notAttempted;  // The ids of tasks that the work shows no sign of.
+  Strings commits;       // The first line of each, where the history is graded.
 
   // What was graded, and how.
   std::string submissionHash;
@@ -68,8 +71,8 @@ struct Evidence {
   std::string seeds;  // Ranges: "1-80, 101".
 
   auto fields() {
-    return std::tie(status, reason, tests, repairs, review, warnings, remarks, submissionHash,
-                    exerciseHash, compiler, isolation, seeds);
+    return std::tie(status, reason, tests, repairs, review, warnings, remarks, notAttempted,
+                    commits, submissionHash, exerciseHash, compiler, isolation, seeds);
   }
 };
 

@@ -15,7 +15,7 @@ double pointsFromTests(const Task& task, const std::vector<GradedTest>& tests) {
   bool anyUnjudged = false;
   for (const GradedTest& test : tests) {
     if (test.voided) continue;
-    anyUnjudged |= !test.isJudged();
+    anyUnjudged |= !test.isJudged() && !test.isExcused();
     if (!test.isJudged()) continue;
     if (test.decisive && test.fraction < 1) return 0;
     if (test.decisive) continue;

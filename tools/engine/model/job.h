@@ -32,11 +32,12 @@ struct Job {
   // names of the tests. Every other job needs an exercise that has been through this.
   bool prepare = false;
   bool isPreview = false;  // It is `check`: what the machine has no tool for is left out.
+  bool marksOnly = false;  // Nobody reads the messages, so no time goes into finding causes.
   bool trace = false;      // Print every run of the student's programs on standard error.
 
   auto fields() {
     return std::tie(exercise, submission, toolchain, caches, isolation, scratch, inspect, prepare,
-                    isPreview, trace);
+                    isPreview, marksOnly, trace);
   }
 };
 

@@ -5,5 +5,5 @@ programs: {greet: greet.c}
 tasks:
   - id: works
     points: 1
-    hint: apt-get install libclang1-19 libclang-common-19-dev, or use the tarball, which has them.
+    hint: install the libclang that Parlor was built with (apt-get install libclang-19-dev, say), or use the tarball, which has them.
     source: {uses_functions: 1}

@@ -1,0 +1,17 @@
+// Takes a student's git repository back to an earlier commit.
+#pragma once
+
+#include <functional>
+
+#include "tools/course/intake/intake.h"
+#include "tools/formats/moment.h"
+
+namespace parlor {
+
+// Makes the upload stand for the last commit of its current branch that `isInTime`, which is laid
+// out in the new folder `scratch`. Where there is no such commit, or no repository, it is flagged.
+// May be called from several threads.
+void rewindUpload(Upload& upload, const Exercise& exercise,
+                  const std::function<bool(const Moment&)>& isInTime, const fs::path& scratch);
+
+}  // namespace parlor

@@ -1,0 +1,83 @@
+#include "tools/course/marking/shares.h"
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+using Team = std::vector<const Work*>;
+
+std::string teamOf(const Result& result) {
+  if (!result.group.empty()) return "group " + result.group;
+  std::string first = result.who.student;
+  for (const std::string& partner : result.who.partners) first = std::min(first, partner);
+  return "with " + first;
+}
+
+// The larger first, which evens the shares out; then in an order that owes nothing to the alphabet.
+std::vector<Team> teamsOf(const std::vector<Work>& works) {
+  std::map<std::string, Team> byName;
+  for (const Work& work : works) byName[pseudonym(work.team)].push_back(&work);
+  std::vector<Team> teams;
+  for (const auto& [name, team] : byName) teams.push_back(team);
+  std::ranges::stable_sort(teams, std::greater(), [](const Team& it) { return it.size(); });
+  return teams;
+}
+
+// The marker that any of these students has, or "".
+std::string markerOf(const Team& team, const Shares& shares) {
+  for (const Work* work : team) {
+    for (const Result* member : work->members) {
+      if (shares.contains(member->who.student)) return shares.at(member->who.student);
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+std::vector<Work> worksOf(const std::vector<Result>& results) {
+  std::vector<Work> works;
+  std::map<std::pair<std::string, std::string>, size_t> places;  // By team and upload.
+  for (const bool owners : {true, false}) {
+    for (const Result& result : results) {
+      if (result.status == Status::kMissing || isOfOwnUpload(result) != owners) continue;
+      const auto [place, isNew] =
+          places.try_emplace({teamOf(result), result.submissionHash}, works.size());
+      if (isNew) works.push_back({.team = teamOf(result)});
+      works[place->second].members.push_back(&result);
+    }
+  }
+  return works;
+}
+
+Shares shareOut(const std::vector<Work>& works, const Strings& markers, const Shares& earlier) {
+  Shares shares = earlier;
+  std::erase_if(shares, [&](const auto& it) { return !contains(markers, it.second); });
+  std::map<std::string, size_t> loads;
+  for (const std::string& marker : markers) loads[marker] = 0;
+
+  const auto give = [&](const Team& team, const std::string& marker) {
+    for (const Work* work : team) {
+      const std::string had = markerOf({work}, shares);
+      const std::string chosen = had.empty() ? marker : had;
+      for (const Result* member : work->members) shares[member->who.student] = chosen;
+      ++loads[chosen];
+    }
+  };
+  std::vector<Team> fresh;
+  for (const Team& team : teamsOf(works)) {
+    const std::string marker = markerOf(team, shares);
+    if (marker.empty()) {
+      fresh.push_back(team);
+    } else {
+      give(team, marker);
+    }
+  }
+  for (const Team& team : fresh)
+    give(team,
+         std::ranges::min_element(loads, {}, [](const auto& it) { return it.second; })->first);
+  return shares;
+}
+
+}  // namespace parlor

@@ -1,0 +1,152 @@
+#include "tools/course/report/code_view.h"
+
+#include <algorithm>
+#include <dtl/dtl.hpp>
+
+#include "tools/course/systems/systems.h"
+#include "tools/engine/base/tokens.h"
+#include "tools/formats/template.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view kHidden = "▒▒▒";
+
+bool isPartOfAWord(char c) { return (c & 0x80) != 0 || std::isalnum(c) != 0; }
+
+// The element that colours a token, or "".
+std::string_view tagFor(const Token& token) {
+  static const Strings kList = splitWords(
+      "auto bool break case catch char class const constexpr continue default delete do double "
+      "else enum explicit "
+      "extern false float for friend goto if inline int long namespace new noexcept nullptr "
+      "operator override private "
+      "protected public return short signed sizeof static struct switch template this throw true "
+      "try typedef typename "
+      "union unsigned using virtual void volatile while");
+  static const std::set<std::string> kKeywords(kList.begin(), kList.end());
+  switch (token.kind) {
+    case Token::Kind::kComment:
+      return "i";
+    case Token::Kind::kLiteral:
+    case Token::Kind::kHeaderName:
+      return "q";
+    case Token::Kind::kNumber:
+      return "var";
+    default:
+      return kKeywords.contains(token.text) ? "b" : "";
+  }
+}
+
+// Which lines of `now` are new, and which lines of the starter are gone from above each.
+struct Changes {
+  std::set<size_t> added;
+  std::map<size_t, Strings> removedAbove;
+};
+
+// Blanks aside, since editors change those unasked.
+Changes changesBetween(const Strings& before, const Strings& now) {
+  const auto squeezed = [](Strings lines) {
+    for (std::string& line : lines) line = join(splitWords(line), "");
+    return lines;
+  };
+  dtl::Diff<std::string> diff(squeezed(before), squeezed(now));
+  diff.compose();
+
+  Changes changes;
+  size_t oldLine = 0;
+  size_t newLine = 0;
+  for (const auto& [text, edit] : diff.getSes().getSequence()) {
+    if (edit.type == dtl::SES_DELETE) changes.removedAbove[newLine].push_back(before[oldLine]);
+    if (edit.type == dtl::SES_ADD) changes.added.insert(newLine);
+    oldLine += edit.type != dtl::SES_ADD;
+    newLine += edit.type != dtl::SES_DELETE;
+  }
+  return changes;
+}
+
+}  // namespace
+
+std::string escapeHtml(std::string_view text) {
+  return kainjow::mustache::html_escape(printable(text));
+}
+
+void Disguise::hide(const Identity& who) {
+  isActive_ = true;
+  if (traitsOf(who.system).squashesNames) squashedNames_.push_back(columnKey(who.name));
+  Strings names = {who.student, who.name};
+  append(names, who.aliases);
+  for (std::string name : names) {
+    name = name.substr(0, name.find('@'));
+    words_.insert(columnKey(name));
+    std::ranges::replace_if(name, std::not_fn(isPartOfAWord), ' ');
+    for (const std::string& word : splitWords(name)) {
+      if (word.size() > 1 && !(isDigits(word) && word.size() < 3)) words_.insert(columnKey(word));
+    }
+  }
+}
+
+bool Disguise::isHidden(std::string_view word) const {
+  const std::string key = columnKey(word);
+  const auto beginsOrEnds = [&](const std::string& name) {
+    return name.starts_with(key) || name.ends_with(key);
+  };
+  return !key.empty() && (words_.contains(key) ||
+                          (key.size() > 2 && std::ranges::any_of(squashedNames_, beginsOrEnds)));
+}
+
+std::string Disguise::apply(std::string_view text) const {
+  if (!isActive_) return std::string(text);
+  std::string shown;
+  bool isSigned = false;  // The rest of the line follows "Name:" or "Author:".
+  while (!text.empty()) {
+    const size_t length = std::ranges::find_if_not(text, isPartOfAWord) - text.begin();
+    const std::string_view word = text.substr(0, length);
+    const std::string_view gap = text.substr(length, 1);
+    shown += cat(!word.empty() && (isSigned || isHidden(word)) ? kHidden : word, gap);
+    const bool isLabel =
+        gap == ":" && contains(Strings{"name", "author", "authors"}, lowerCase(word));
+    isSigned = (isSigned || isLabel) && gap != "\n";
+    text.remove_prefix(length + gap.size());
+  }
+  return shown;
+}
+
+Strings highlightedLines(const std::string& name, const std::string& text,
+                         const Disguise& disguise) {
+  const std::string code = withPlainLineEnds(text);
+  if (!isSource(name) && !isHeader(name)) return splitLines(escapeHtml(disguise.apply(code)));
+  std::string html;
+  size_t done = 0;
+  for (const Token& token : tokensOf(code)) {
+    const std::string_view tag = tagFor(token);
+    if (tag.empty()) continue;
+    const std::string open = cat('<', tag, '>');
+    const std::string close = cat("</", tag, '>');
+    const std::string inner =
+        escapeHtml(tag == "i" || tag == "q" ? disguise.apply(token.text) : token.text);
+    html += cat(escapeHtml(code.substr(done, token.offset - done)), open,
+                replaceAll(inner, "\n", cat(close, '\n', open)), close);
+    done = token.end();
+  }
+  return splitLines(html + escapeHtml(code.substr(done)));
+}
+
+std::string codeHtml(const std::string& name, const std::string& text, const std::string& starter,
+                     const LineNotes& notes, const Disguise& disguise) {
+  const Strings lines = highlightedLines(name, text, disguise);
+  Changes changes = changesBetween(splitLines(starter), splitLines(text));
+  std::string html;
+  for (size_t done = 0; done <= lines.size(); ++done) {
+    if (const auto note = notes.find(static_cast<int>(done)); note != notes.end())
+      html += note->second;
+    for (const std::string& gone : changes.removedAbove[done])
+      html += cat(R"(<p class="line gone">)", escapeHtml(gone), "</p>");
+    if (done == lines.size()) break;
+    html += cat(R"(<p class="line)", changes.added.contains(done) ? " new" : "", R"(" data-line=")",
+                done + 1, R"(">)", lines[done], "</p>");
+  }
+  return html;
+}
+
+}  // namespace parlor

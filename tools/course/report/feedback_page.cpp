@@ -1,0 +1,60 @@
+#include <array>
+
+#include "tools/course/report/html.h"
+#include "tools/course/report/page.h"
+
+namespace parlor {
+namespace {
+
+Data findingData(const Finding& it) {
+  return record({{"place", placeOf(it)}, {"remark", it.message}, {"code", it.code}});
+}
+
+Data failureData(const ShownFailure& failure) {
+  return record({{"name", failure.name},
+                 {"message", failure.message},
+                 {"findings", listOf(failure.findings, findingData)}});
+}
+
+Data taskData(const ShownTask& task) {
+  // By ShownTask::State.
+  constexpr std::array kStates = {"full", "part", "none", "quiet", "quiet"};
+  constexpr std::array kLabels = {"✓ Done", "◐ Partly", "✗ Not yet", "○ Optional", "Not marked"};
+  const auto state = static_cast<size_t>(task.state);
+  const bool explained = !task.failures.empty() || !task.notes.empty();
+  return record({{"id", task.id},
+                 {"title", task.title},
+                 {"score", task.score},
+                 {"maxScore", task.maxScore},
+                 {"hasPoints", task.maxScore > 0},
+                 {"percent", percent(task.score, task.maxScore)},
+                 {"extraCredit", task.extraCredit},
+                 {"state", kStates.at(state)},
+                 {"label", task.attempted ? kLabels.at(state) : "Not attempted"},
+                 {"explained", explained},
+                 {"failures", listOf(task.failures, failureData)},
+                 {"notes", listOf(task.notes)},
+                 {"passed", explained ? section(listOf(task.passed)) : Data(false)}});
+}
+
+}  // namespace
+
+std::string asHtml(const Feedback& feedback) {
+  thread_local Template page(templateFile("feedback.html"));  // Rendering is not const.
+  return renderPage(page, record({{"title", feedback.title},
+                                  {"student", feedback.student},
+                                  {"notice", feedback.notice},
+                                  {"score", feedback.score ? formatNumber(*feedback.score) : ""},
+                                  {"maxScore", feedback.maxScore},
+                                  {"grade", feedback.grade},
+                                  {"adjustments", section(listOf(feedback.total))},
+                                  {"comments", section(listOf(feedback.comments, findingData))},
+                                  {"repairs", section(listOf(feedback.repairs))},
+                                  {"warnings", section(listOf(feedback.warnings))},
+                                  {"remarks", section(listOf(feedback.remarks))},
+                                  {"tasks", section(listOf(feedback.tasks, taskData))},
+                                  {"goal", feedback.goal},
+                                  {"steps", section(listOf(feedback.steps))}}));
+}
+
+}  // namespace parlor

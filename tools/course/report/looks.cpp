@@ -1,0 +1,67 @@
+#include "tools/course/report/looks.h"
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+// The opening of a reason, without the names and numbers that differ between students.
+std::string kindOf(const std::string& reason) {
+  std::string kind;
+  bool quoted = false;
+  for (const char c : reason) {
+    quoted ^= c == '"';
+    const bool varies = quoted || c == '"' || isDigit(c);
+    if (!varies && (c == ':' || c == '\n' || (c == ' ' && kind.ends_with('.')))) break;
+    if (!varies) kind += c;
+    if (varies && !kind.ends_with("…")) kind += "…";
+  }
+  return excerpt(kind, 160);
+}
+
+LookGroup::Urgency urgencyOf(const Result& result, const std::string& reason) {
+  if (result.status == Status::kError) return LookGroup::kNoScore;
+  if (result.status == Status::kUnreadable) return LookGroup::kUnreadable;
+  if (contains(result.policyReview, reason)) return LookGroup::kMayChangeGrade;
+  if (result.status == Status::kMissing) return LookGroup::kMissing;
+  const auto isInDoubt = [](const TaskResult& task) {
+    return (!task.manual && task.score < task.maxScore) ||
+           !std::ranges::all_of(task.tests, &TestResult::isJudged);
+  };
+  const bool mayChange =
+      !reason.starts_with(kCopyFlag) && std::ranges::any_of(result.tasks, isInDoubt);
+  return mayChange ? LookGroup::kMayChangeGrade : LookGroup::kOther;
+}
+
+}  // namespace
+
+Strings reasonsToLook(const Result& result) {
+  Strings reasons = result.review;
+  if (result.status != Status::kGraded) {
+    const std::string reason = result.reason.empty() ? "" : ": " + result.reason;
+    reasons.insert(reasons.begin(), cat(statusName(result.status), reason));
+  }
+  append(reasons, result.policyReview);
+  for (std::string& reason : reasons) reason = printable(reason);
+  return reasons;
+}
+
+std::vector<LookGroup> groupLooks(const std::vector<Result>& results) {
+  std::map<std::string, LookGroup> byKind;
+  for (const Result& result : results) {
+    for (const std::string& reason : reasonsToLook(result)) {
+      LookGroup& group = byKind[kindOf(reason)];
+      group.urgency = std::min(group.urgency, urgencyOf(result, reason));
+      group.entries.push_back({&result, reason});
+    }
+  }
+  std::vector<LookGroup> groups;
+  for (auto& [kind, group] : byKind) {
+    group.title = kind;
+    groups.push_back(std::move(group));
+  }
+  std::ranges::stable_sort(groups, {}, &LookGroup::urgency);
+  return groups;
+}
+
+}  // namespace parlor

@@ -1,0 +1,43 @@
+// The part of suite.h that tells a task which was not begun from one which went wrong.
+#include <algorithm>
+
+#include "tools/engine/base/tokens.h"
+#include "tools/engine/model/grade.h"
+#include "tools/suite/session.h"
+
+namespace parlor {
+namespace {
+
+std::function<bool(const std::string&)>& suitesRule() {
+  static std::function<bool(const std::string&)> rule;
+  return rule;
+}
+
+}  // namespace
+
+bool tellAttemptsBy(std::function<bool(const std::string& task)> isAttempted) {
+  suitesRule() = std::move(isAttempted);
+  return true;
+}
+
+bool hasLiteralWith(std::string_view text) {
+  for (const auto& [name, code] : submittedFiles()) {
+    if (name.starts_with('.') || !contains(lowerCase(code), text)) continue;
+    for (const Token& token : tokensOf(code)) {
+      if (token.kind == Token::Kind::kLiteral && contains(lowerCase(token.text), text)) return true;
+    }
+  }
+  return false;
+}
+
+Strings tasksNotAttempted(const Evidence& evidence) {
+  const bool isUntouched = submittedFiles() == starterFiles();
+  Strings ids;
+  for (const TaskResult& task : gradeOf(currentRubric(), evidence).tasks) {
+    if (task.score > 0 || std::ranges::none_of(task.tests, &TestResult::isFailure)) continue;
+    if (isUntouched || (suitesRule() && !suitesRule()(task.id))) ids.push_back(task.id);
+  }
+  return ids;
+}
+
+}  // namespace parlor
