@@ -43,3 +43,17 @@ tool_library(
     "safety_test": ["//tools/grader"],
     "shipping_test": ["//tools/formats"],
 }.items()]
+
+[sh_test(
+    name = game + "_without_bazel_test",
+    srcs = ["without_bazel.sh"],
+    args = [game],
+    data = [
+        "//docs:{}.md".format(game),
+        "//starter/{}:files".format(game),
+    ],
+) for game in [
+    "forty_two",
+    "nim",
+    "yahtzee",
+]]

@@ -1,6 +1,7 @@
 format: 1
 name: forty_two
 title: Forty-Two
+demo: true
 programs: {forty_two: forty_two.cpp}
 limits: {cpu_seconds: 0.5, output_kb: 64, compile_seconds: 10}
 tasks:

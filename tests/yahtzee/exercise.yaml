@@ -1,6 +1,7 @@
 format: 1
 name: yahtzee
 title: Yahtzee
+demo: true
 files:
   expected:
     - cupofdice.cpp

@@ -22,7 +22,8 @@ std::string checklistLine(const TaskResult& task, const std::string& label) {
     return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
   if (std::ranges::all_of(task.tests, &TestResult::isExcused))
     return paint(Colour::kFaint, cat("[?] ", label, "hidden by another bug", extra));
-  const auto passed = std::ranges::count(task.tests, "passed", &TestResult::verdict);
+  const auto passed =
+      std::ranges::count_if(task.tests, [](auto& it) { return it.isJudged() && !it.isFailure(); });
   const auto unjudged = std::ranges::count(task.tests, false, &TestResult::isJudged);
   const std::string box =
       firstFailure(task) == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");

@@ -9,9 +9,9 @@ namespace parlor {
 struct Candidate {
   Identity who;
   Files code;
+  bool isOutside = false;  // Of a past term or the web: it is compared only with the class.
   std::string group;
   std::map<std::string, std::string> wrongOutputs;  // The message of each failed test, by its name.
-  bool isOutside = false;  // Of a past term or the web: it is compared only with the class.
 };
 
 struct Pair {
