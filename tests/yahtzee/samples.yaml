@@ -347,3 +347,13 @@ samples:
   - name: the_helper_of_both_straights_ignores_sixes
     edits: [{file: longestrun.cpp, find: "<= kDieFaces", replace: "< kDieFaces"}]
     loses: [small_straight]
+  - name: instructions_quote_the_questions_and_the_heading
+    edits:
+      - file: yahtzee.cpp
+        find: "  ScoreCard card;"
+        replace: |-
+          out << "After the third roll I list the possible scoring.\n"
+                 "When I ask \"freeze which dice\", type 034.\nPress Enter.";
+          std::string pause;
+          std::getline(in, pause);
+          ScoreCard card;

@@ -102,6 +102,12 @@ Game::Game(const std::string& script)
     : dialogue_(play(scriptedGame(), {.environment = {"YAHTZEE_DICE=" + script}})) {
   listen(Question::kPressEnter);
   card_ = cardIn(lines_);
+  // Instructions may quote a question before they pause, but no turn comes without its card.
+  for (int pauses = 0; card_.empty() && dialogue_.waiting() && pauses < kMostPauses; pauses++) {
+    if (!contains(join(lines_, " "), "enter")) break;
+    answer("");
+    card_ = cardIn(lines_);
+  }
   if (!goesOn() || card_.empty()) {
     giveUp("the card, five dice in boxes and the question \"freeze which dice\"", kKeepOutput);
   }

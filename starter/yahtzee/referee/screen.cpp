@@ -139,21 +139,30 @@ std::optional<std::string> diceIn(const Strings& lines, const Card& card, bool m
 Card cardIn(const Strings& lines) {
   Card last;
   Card current;
+  bool mayBeAList = false;
   for (const std::string& line : lines) {
-    if (isPossibleHeading(line)) break;
+    mayBeAList |= isPossibleHeading(line);
     const std::optional<Entry> entry = entryOn(line);
     if (!entry) continue;
     if (entry->number == 1) current.clear();
     if (entry->number != static_cast<int>(current.size()) + 1) continue;
     current.push_back(*entry);
-    if (current.size() >= kShortestCard) last = current;
+    const bool hasOpenEntry =
+        std::ranges::any_of(current, [](const Entry& it) { return !it.score; });
+    if (current.size() >= kShortestCard && (hasOpenEntry || !mayBeAList)) last = current;
   }
   return last;
 }
 
 std::optional<Card> possibleScoresIn(const Strings& lines) {
-  const auto heading = std::find_if(lines.rbegin(), lines.rend(), isPossibleHeading);
-  if (heading == lines.rend()) return std::nullopt;
+  // A remark below the list may have the heading's words too.
+  const auto lastEntry = std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) {
+    return !isPossibleHeading(line) && entryOn(line) && entryOn(line)->score;
+  });
+  const auto heading = std::find_if(lastEntry, lines.rend(), isPossibleHeading);
+  if (heading == lines.rend()) {
+    return std::ranges::any_of(lines, isPossibleHeading) ? std::optional(Card()) : std::nullopt;
+  }
   Card listed;
   for (auto line = heading.base(); line != lines.end(); ++line) {
     if (const std::optional<Entry> entry = entryOn(*line)) listed.push_back(*entry);

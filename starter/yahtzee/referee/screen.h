@@ -32,7 +32,7 @@ Question questionIn(const Strings& lines);
 std::optional<std::string> diceIn(const Strings& lines, const Card& card = {},
                                   bool mustBeThere = false);
 
-// The last card above any list of possible scores; empty if there is none.
+// The last card; empty if there is none. A list of possible scores has no open entry, and is none.
 Card cardIn(const Strings& lines);
 
 // The entries under the last "possible scoring" heading; nothing if there is no such heading.
