@@ -23,6 +23,34 @@ TEST_F(Mishaps, ALowUlimitIsNamedAndNotRemembered) {
   EXPECT_EQ(resultOf("ada").score, 10);
 }
 
+TEST_F(Mishaps, ACacheThatAPowerCutLeftEmptyIsMadeAgain) {
+  succeed(
+      "parlor grade lab class --out out; find out/.parlor/cache -type f -exec truncate -s 0 {} +\n"
+      "echo >>class/ada/sum.c; parlor grade lab class --out out");
+  EXPECT_EQ(resultOf("ada").score, 10);
+}
+
+TEST_F(Mishaps, AFullDiskIsNamedAndKeepsTheEarlierGrades) {
+  if (!shell("unshare --mount true").succeeded())
+    GTEST_SKIP() << "Only root can make a small disk.";
+  succeed("parlor grade lab class --out out; echo '// New' >>class/ada/sum.c");
+  for (const char* size : {"4k", "24k"}) {
+    const Outcome outcome = shell(cat("unshare --mount sh -c 'mount -t tmpfs -o size=", size,
+                                      " none $TMPDIR && parlor grade lab class --out out'"));
+    EXPECT_FALSE(outcome.succeeded());
+    EXPECT_TRUE(contains(outcome.output, "is full") || contains(outcome.output, "No space left"))
+        << outcome.output;
+    EXPECT_EQ(resultOf("ada").score, 10);
+  }
+}
+
+TEST_F(Mishaps, ExportWarnsOfGradesThatAreOlderThanThePolicy) {
+  EXPECT_FALSE(contains(
+      succeed("parlor grade lab class --out out; parlor export out --similarity a"), "WARNING"));
+  write({{"out/policy/marks.csv", "student,task,points,reason\nada,adjust,-1,Late\n"}});
+  EXPECT_HOLDS(succeed("parlor export out --similarity b"), "Run `parlor report`");
+}
+
 TEST_F(Mishaps, AStudentCannotPassForTheMachine) {
   write({{"class/ada/sum.c", "#error gcc: fatal error: Killed signal terminated program cc1\n"}});
   succeed("parlor grade lab class --out out");

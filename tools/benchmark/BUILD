@@ -2,7 +2,11 @@ load("//tools/rules:cc.bzl", "tool_binary")
 
 tool_binary(
     name = "benchmark",
-    srcs = ["main.cpp"],
+    srcs = [
+        "main.cpp",
+        "measure.cpp",
+        "measure.h",
+    ],
     data = glob(["testdata/*"]) + ["//:parlor"],
     deps = [
         "//tools/course/results",

@@ -1,62 +1,20 @@
-// benchmark [cases|unit_tests|forty_two|yahtzee|again|jobs|scale|check]...: prints each figure of
-// docs/performance.md as a ratio of two wall times from this run. Run it on an idle machine.
+// benchmark [cases|unit_tests|forty_two|yahtzee|again|jobs|scale|pages|similar|check]...: prints
+// each figure of docs/performance.md as a ratio of two wall times from this run. Run it on an idle
+// machine.
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 
+#include "tools/benchmark/measure.h"
 #include "tools/course/results/result.h"
 #include "tools/engine/process/child.h"
 #include "tools/formats/exercise_folder.h"
-#include "tools/formats/hash.h"
 
 namespace parlor {
 namespace {
-
-double timed(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-using Measure = std::function<double()>;
-
-// The least of three tries, which is the one that others disturbed least.
-double bestOf3(const Measure& measure) { return std::min({measure(), measure(), measure()}); }
-
-void show(const std::string& what, double seconds, double baseline, const std::string& goal) {
-  std::printf("%s: %.3fx (%.3f s against %.3f s; goal: %s)\n", what.c_str(), seconds / baseline,
-              seconds, baseline, goal.c_str());
-  std::fflush(stdout);
-}
-
-// Takes turns between the work and its baselines, since a shared machine's speed drifts, and shows
-// the round with the middle ratio.
-void compare(const std::string& what, const Measure& work,
-             const std::map<std::string, Measure>& baselines, const std::string& goal,
-             int rounds = 5) {
-  std::map<std::string, std::vector<std::pair<double, double>>> times;
-  for (int round = 0; round < rounds; ++round) {
-    const double seconds = work();
-    for (const auto& [name, baseline] : baselines) times[name].emplace_back(seconds, baseline());
-  }
-  for (auto& [name, pairs] : times) {
-    std::ranges::sort(pairs, {}, [](const auto& it) { return it.first / it.second; });
-    show(cat(what, ", against ", name), pairs[rounds / 2].first, pairs[rounds / 2].second, goal);
-  }
-}
-
-// Student number `n`'s own version of these files. Each source gets a line of code, not just a
-// comment.
-Files personal(Files files, int n) {
-  for (auto& [name, text] : files) {
-    text += isSource(name) || isHeader(name)
-                ? cat("enum { kExample", hashText(name).substr(0, 6), " = ", n, " };\n")
-                : cat("# Example ", n, '\n');
-  }
-  return files;
-}
 
 // How to write and link a file of tests.
 struct TestStyle {
@@ -165,23 +123,47 @@ class Benchmark {
   }
 
   void scale() {
-    std::map<int, std::pair<double, double>> times;
+    std::map<int, double> times;
     for (const int students : {300, 3000}) {
       makeClass(fortyTwoInC(), students);
-      times[students].first = grade("forty_two", 2);
-      times[students].second = bestOf3([&] {
-        return timed([&] {
-          must({"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                "--no-sandbox", "--user-data-dir=profile", "--screenshot=page.png",
-                cat("file://", here().string(), "/out/index.html")});
-        });
-      });
+      times[students] = grade("forty_two", 2);
     }
-    show("3000 students against 300", times[3000].first, times[300].first, "at most 11x");
-    show("Opening their reports in Chromium", times[3000].second, times[300].second, "at once");
+    show("3000 students against 300", times[3000], times[300], "at most 11x");
     std::printf("The grader's own peak memory for 3000: %lld MB (goal: under 200)\n",
                 peakKb_ >> 10);
+  }
+
+  // Everyone hands in the same, so that only one is graded.
+  void pages() {
+    const Files work = loadExercise("nim").reference;
+    std::map<int, double> classPage;
+    std::map<int, double> markingPage;
+    for (const int students : {30, 300, 3000}) {
+      for (int n = 1; n <= students; ++n) writeFolder(here() / cat("class/s", n), work);
+      grade("nim", 2);
+      classPage[students] = timeToOpen("out/index.html");
+      if (students > 300) continue;
+      must({parlor(), "mark", "out"});
+      markingPage[students] = timeToOpen("out/marking/all.html");
+    }
+    show("Opening the class page for 3000, against 300", classPage[3000], classPage[300],
+         "at once");
+    show("Opening a marking page for 300, against 30", markingPage[300], markingPage[30],
+         "at once");
+  }
+
+  void similar() {
+    const Files work = loadExercise("nim").reference;
+    const double grading = perStudent("nim", work, 4) * 3000 / 2;
+    std::map<int, double> times;
+    for (const int students : {300, 3000}) {
+      for (int n = 1; n <= students; ++n)
+        writeFolder(here() / cat("class/s", n), scrambled(work, n));
+      times[students] = timeParlor({"similar", "class", "--exercise", "nim"});
+    }
+    show("Comparing 3000 Nim programs, against 300", times[3000], times[300], "at most 15x");
+    show("The same, against grading them with 2 jobs", times[3000], grading, "at most 0.05x");
+    std::printf("Its peak memory: %lld MB (goal: under 1024)\n", peakKb_ >> 10);
   }
 
   void check() {
@@ -191,8 +173,7 @@ class Benchmark {
     const auto editAndCheck = [&] {
       writeFile(here() / "handout/starter/forty_two/forty_two.cpp",
                 replaceAll(reference.at("forty_two.cpp"), "Please", cat(++edits, " Please")));
-      return timed(
-          [&] { must({"sh", "-c", "cd handout; tools/bazel run //starter/forty_two:check"}); });
+      return timed([&] { must({"sh", "-c", "handout/check"}); });
     };
     editAndCheck();
     const auto compileWith = [&](const std::string& flags) -> Measure {
@@ -250,21 +231,41 @@ class Benchmark {
     for (int n = 1; n <= students; ++n) writeFolder(here() / cat("class/s", n), personal(work, n));
   }
 
-  // Also notes the peak memory of the grader itself, without its children.
-  double grade(const std::string& exercise, int jobs) {
-    const Command command = {.arguments = {parlor(), "grade", exercise, "class", "--class", "--out",
-                                           "out", "--jobs", cat(jobs)},
-                             .folder = here()};
+  double timeToOpen(const std::string& page) const {
+    Strings command = {environmentVariable("PARLOR_BROWSER", "chromium"),
+                       "--headless",
+                       "--disable-gpu",
+                       "--disable-quic",
+                       "--no-first-run",
+                       "--disable-background-networking",
+                       "--disable-component-update",
+                       "--disable-sync",
+                       "--user-data-dir=profile",
+                       "--screenshot=page.png",
+                       "file://" + (here() / page).string()};
+    if (geteuid() == 0) command.emplace_back("--no-sandbox");
+    return bestOf3([&] { return timed([&] { must(command); }); });
+  }
+
+  // Also notes the peak memory of Parlor itself, without its children.
+  double timeParlor(Strings arguments) {
+    arguments.insert(arguments.begin(), parlor());
+    const Command command = {.arguments = arguments, .folder = here()};
     const Descriptor nothing(open("/dev/null", O_RDWR));
-    const double seconds = timed([&] {
+    return timed([&] {
       Child child(command, {nothing.get(), nothing.get(), 2, Descriptor(), Descriptor()});
       for (; !child.ended(); child.advance(std::chrono::milliseconds(20))) {
         const std::string status = readFile(cat("/proc/", child.pid(), "/status"));
         if (contains(status, "VmHWM:"))
           peakKb_ = parseInteger(splitWords(status.substr(status.find("VmHWM:")))[1]).value_or(0);
       }
-      if (!child.outcome().succeeded()) throw std::runtime_error("parlor grade failed");
+      if (!child.outcome().succeeded()) throw std::runtime_error("parlor failed");
     });
+  }
+
+  double grade(const std::string& exercise, int jobs) {
+    const double seconds =
+        timeParlor({"grade", exercise, "class", "--class", "--out", "out", "--jobs", cat(jobs)});
     const Result result = resultFromJson(readFile(here() / "out/students/s1/results.json"));
     if (result.score < result.maxScore)
       throw std::runtime_error("the benchmark's students should earn full marks");
@@ -305,7 +306,8 @@ int main(int argc, char** argv) {
       {"cases", &Benchmark::cases},        {"unit_tests", &Benchmark::unitTests},
       {"forty_two", &Benchmark::fortyTwo}, {"yahtzee", &Benchmark::yahtzee},
       {"again", &Benchmark::again},        {"jobs", &Benchmark::jobs},
-      {"scale", &Benchmark::scale},        {"check", &Benchmark::check}};
+      {"scale", &Benchmark::scale},        {"pages", &Benchmark::pages},
+      {"similar", &Benchmark::similar},    {"check", &Benchmark::check}};
   stopOnInterrupt();
   try {
     setenv("PARLOR_HOME", kitPath().c_str(), 1);
@@ -316,7 +318,8 @@ int main(int argc, char** argv) {
         (Benchmark().*measure)(), ++measured;
     }
     if (measured == 0)
-      throw UsageError("Name some of: cases unit_tests forty_two yahtzee again jobs scale check");
+      throw UsageError(
+          "Name some of: cases unit_tests forty_two yahtzee again jobs scale pages similar check");
     return 0;
   } catch (const Interrupted&) {
     return 1;

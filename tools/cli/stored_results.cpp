@@ -65,6 +65,21 @@ bool replayTest(Grader& grader, const Files& files, const std::string& task,
   return result.status != Status::kError;
 }
 
+// Export writes the stored grades, which may be older than the policy.
+void warnOfStaleGrades(const fs::path& out, int jobs) {
+  const RunRecord record = *GradeFolder::existing(out).record();
+  try {
+    const Exercise exercise = record.load();
+    const Publisher publisher(exercise, out, {.jobs = jobs});
+    if (!publisher.policyNote().empty()) say(publisher.policyNote());
+    if (!publisher.pendingChanges().empty())
+      say("WARNING: The policy or the rubric has changed since these grades. Run `parlor report`, "
+          "and export again.");
+  } catch (const UsageError& error) {
+    say(cat("WARNING: These grades could not be held against the policy. ", error.what()));
+  }
+}
+
 }  // namespace
 
 int replayCommand(const Arguments& arguments) {
@@ -111,6 +126,7 @@ int exportCommand(const Arguments& arguments) {
         "Say what to export: --gradebook FILE, --canvas-feedback ZIP, --moodle-feedback ZIP or "
         "--similarity FOLDER.");
   }
+  warnOfStaleGrades(userPath(arguments.path), arguments.jobs);
   const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
   const std::vector<Result> results = folder.results(arguments.jobs);
   const std::string unmarked = describeUnmarked(results);

@@ -118,6 +118,12 @@ Published Publisher::publishOne(HandIn handIn, RunRecord record) const {
 
 Published Publisher::publishAgain() const { return publish(stored(), folder_.record().value()); }
 
+std::string Publisher::pendingChanges() const {
+  ClassEvidence all = stored();
+  all.isWhole = folder_.record().value().isWholeClass();
+  return describeChanges(before_, gradeClass(policy_, exercise_.rubric, all));
+}
+
 const Result& Publisher::findResult(const std::string& who) const {
   const ClassEvidence all = stored();
   const ClassList list(policy_.roster, all.handIns, {}, true);

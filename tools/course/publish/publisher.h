@@ -47,6 +47,9 @@ class Publisher {
   // The stored evidence, under today's rubric and policy.
   Published publishAgain() const;
 
+  // What publishAgain() would change, in words.
+  std::string pendingChanges() const;
+
   // The stored result of whomever `who` means, as in marks.csv.
   const Result& findResult(const std::string& who) const;
 

@@ -108,12 +108,20 @@ class PageWriter {
   Links linksBetween(const Listing& own, const Listing& other) const {
     std::map<uint64_t, int> placesThere;
     for (const Trait& trait : other.traits) placesThere.try_emplace(trait.hash, trait.firstLine);
+    const auto isShared = [&](const Trait& it) {
+      return it.kind == Trait::Kind::kShape && placesThere.contains(it.hash) &&
+             ranking_.holders(it.hash) > 0;
+    };
+    // Any two programs share a shape here and there; a passage is several in a row.
+    constexpr long kShortestPassage = 8;
     Links links;
-    for (const Trait& trait : own.traits) {
-      if (trait.kind != Trait::Kind::kShape || !placesThere.contains(trait.hash)) continue;
-      if (ranking_.holders(trait.hash) == 0) continue;
-      for (int line = trait.firstLine; line <= trait.lastLine; ++line)
-        links[line] = placesThere[trait.hash] + line - trait.firstLine;
+    for (auto start = own.traits.begin(); start != own.traits.end();) {
+      const auto end = std::find_if_not(start, own.traits.end(), isShared);
+      for (auto trait = start; trait != end && end - start >= kShortestPassage; ++trait) {
+        for (int line = trait->firstLine; line <= trait->lastLine; ++line)
+          links[line] = placesThere[trait->hash] + line - trait->firstLine;
+      }
+      start = std::find_if(end, own.traits.end(), isShared);
     }
     return links;
   }

@@ -208,7 +208,8 @@ Object Compiler::produce(const fs::path& place, const Unit& unit, Strings comman
   append(command, {"-o", output});
   Paths readable = toolchain_.folders;
   readable.push_back(caches_.headers);
-  const Command tool = confinement_.tool(std::move(command), place, unit.limits, readable);
+  Command tool = confinement_.tool(std::move(command), place, unit.limits, readable);
+  append(*tool.environment, toolchain_.environment);
   const std::string killsBefore = outOfMemoryKills();
   const Outcome outcome = run(tool, unit.input.value_or(""));
   // The kernel may have killed the compiler's own child, which its status does not show.

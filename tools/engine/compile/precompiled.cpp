@@ -106,8 +106,9 @@ fs::path PrecompiledHeaders::headerFor(const std::string& includes, const Files&
   Strings command = compiler;
   command.insert(command.end(),
                  {"-isystem", std::string(kLibraryFolder), "-x", "c++-header", "opening.h"});
-  if (!run(confinement.tool(command, work.path(), limits, toolchain.folders)).succeeded())
-    return {};
+  Command tool = confinement.tool(command, work.path(), limits, toolchain.folders);
+  append(*tool.environment, toolchain.environment);
+  if (!run(tool).succeeded()) return {};
   for (const char* name : {"opening.h", "opening.h.gch", "."}) {
     check(chown((work.path() / name).c_str(), geteuid(), getegid()), "take over a header");
     fs::permissions(work.path() / name, fs::perms(0755));

@@ -17,8 +17,21 @@ fs::path findCompiler(const std::string& name) {
       cat(name, " is not installed, or not on PATH. On Debian: apt-get install ", name));
 }
 
+// The sandbox opens these folders, so "." and a home folder are not taken.
+Strings foldersIn(const char* variable) {
+  Strings folders = split(environmentVariable(variable), ':');
+  std::erase_if(folders, [](const std::string& it) {
+    std::error_code closed;
+    const std::string name = fs::path(it + '/').parent_path().filename();
+    return !it.starts_with('/') || !(name.starts_with("lib") || name == "include") ||
+           !fs::is_directory(it, closed);
+  });
+  return folders;
+}
+
 std::string ask(const fs::path& compiler, const std::string& question) {
-  const Outcome outcome = run({.arguments = {compiler, question}, .environment = Strings{}});
+  const Strings environment = {"LD_LIBRARY_PATH=" + join(foldersIn("LD_LIBRARY_PATH"), ":")};
+  const Outcome outcome = run({.arguments = {compiler, question}, .environment = environment});
   if (!outcome.succeeded() || outcome.output.empty()) {
     throw UsageError(cat(compiler.string(), " does not run: ", excerpt(outcome.errors, 500)));
   }
@@ -32,6 +45,12 @@ void addOwnFolders(Toolchain& toolchain) {
   const std::string machine = ask(toolchain.cpp, "-dumpmachine");
   for (const std::string& part : Strings{"bin", "include", "lib", "lib64", "libexec", machine}) {
     if (fs::exists(prefix / part)) toolchain.folders.push_back(prefix / part);
+  }
+  for (const char* variable :
+       {"LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
+    const Strings folders = foldersIn(variable);
+    toolchain.folders.insert(toolchain.folders.end(), folders.begin(), folders.end());
+    if (!folders.empty()) toolchain.environment.push_back(cat(variable, '=', join(folders, ":")));
   }
   toolchain.linking.push_back(
       cat("-Wl,-rpath,", prefix.string(), "/lib64:", prefix.string(), "/lib"));

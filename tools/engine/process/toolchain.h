@@ -15,6 +15,7 @@ struct Toolchain {
   fs::path cpp;
   std::string version;            // "g++ (Debian 12.2.0-14) 12.2.0"
   std::vector<fs::path> folders;  // Its own, where it is installed outside the system's.
+  Strings environment;            // What it needs there to find its libraries.
 
   // Flags, as this compiler spells them; none where it lacks the feature.
   Strings always;            // For every compile.
@@ -26,7 +27,8 @@ struct Toolchain {
   const fs::path& compilerFor(std::string_view source) const { return isCSource(source) ? c : cpp; }
 
   auto fields() {
-    return std::tie(c, cpp, version, folders, always, forC, fillUnset, linking, precompiles);
+    return std::tie(c, cpp, version, folders, environment, always, forC, fillUnset, linking,
+                    precompiles);
   }
 };
 
