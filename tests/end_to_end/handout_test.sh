@@ -99,6 +99,18 @@ break_a_class_and_the_game() {
   break_the_starter
 }
 
+misplace_a_file() {
+  mv "starter/$name/$name.cpp" .
+  expect 1 ./check
+  says "$name.cpp is in the top folder"
+  says "so the starter's is used"
+  mv "$name.cpp" "starter/$name"
+  : >"starter/$name/$name.cpp:Zone.Identifier"
+  expect 1 ./check
+  says "So far: "
+  rm "starter/$name/$name.cpp:Zone.Identifier"
+}
+
 forget_the_build_file() {
   cp "starter/$name/BUILD" "$scratch/BUILD"
   cp -r "$checkout/solutions/$name/." "starter/$name"
@@ -108,6 +120,9 @@ forget_the_build_file() {
   grep -vx ' *"smallstraight.cpp",' "$checkout/solutions/$name/BUILD" >"starter/$name/BUILD"
   expect 1 tool check
   says "Your game needs smallstraight.cpp"
+  sed -i 's/"chance.cpp",/"chance.cpp"/' "starter/$name/BUILD"
+  expect 2 ./check
+  says "lacks a comma"
 }
 
 # As a class of two, so that they are graded side by side.
@@ -149,6 +164,7 @@ for name in "${exercises[@]}"; do
   try_the_starter
   case $name in
     forty_two) crash_in_c ;;
+    nim) misplace_a_file ;;
     yahtzee) break_a_class_and_the_game; forget_the_build_file ;;
   esac
   hand_in_the_reference

@@ -130,5 +130,13 @@ RC_GTEST_PROP(Failure, SurvivesGoogleTestsReport, (const std::string& message)) 
   RC_ASSERT(back && back->message() == failure.message() && back->verdict() == "crash");
 }
 
+TEST(Dialogue, ALongExchangeKeepsItsStartAndItsEnd) {
+  Dialogue dialogue({.arguments = {"cat"}, .limits = kProgramLimits});
+  for (int line = 1; line <= 30; ++line) dialogue.type(cat("line ", line, '.'));
+  const std::string message = dialogue.failure("more").message();
+  for (const char* part : {"We started", "line 1.", "(23 steps left out)", "line 30."})
+    EXPECT_TRUE(contains(message, part)) << message;
+}
+
 }  // namespace
 }  // namespace parlor

@@ -116,9 +116,16 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen, bool brief =
   if (next != nullptr) round.next = *trial.rubric.findTask(next->id);
   const std::string tasks = brief ? formatBriefChecklist(trial.grade)
                                   : formatChecklist(trial.grade) + formatLegend(trial);
-  round.screen = cat(tasks, formatPoints(trial.rubric, trial.grade), '\n', formatWarnings(trial),
-                     round.passed ? formatSuccess(setup.workspace, trial.rubric, next, chosen)
-                                  : formatFailure(setup.workspace, trial.rubric, *next));
+  const bool isLucky = round.passed && !trial.evidence.warnings.empty();
+  const std::string caution = isLucky ? wrap(
+                                            "Mend that before you hand in. Such code may pass by "
+                                            "luck, and still crash in play.") +
+                                            "\n\n"
+                                      : "";
+  round.screen =
+      cat(tasks, formatPoints(trial.rubric, trial.grade), '\n', formatWarnings(trial), caution,
+          round.passed ? formatSuccess(setup.workspace, trial.rubric, next, chosen)
+                       : formatFailure(setup.workspace, trial.rubric, *next));
   return round;
 }
 

@@ -98,6 +98,7 @@ Ending runOnTerminal(Strings arguments, const fs::path& logs) {
 
 int playCommand(const Workspace& workspace, const fs::path& folder, Strings arguments) {
   const Work work = readWork(workspace);
+  for (const std::string& remark : work.remarks) std::cerr << formatWarning(remark);
   const std::string entry = chooseEntry(work.exercise.rubric, arguments);
   BuildRequest request = requestFor(work.exercise.rubric, work.graded, entry);
   if (request.entry.empty()) throw UsageError(cat("There is no ", entry, '.'));

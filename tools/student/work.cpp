@@ -45,6 +45,43 @@ Files workAmong(const Files& all, const Exercise& exercise) {
   return work;
 }
 
+// The names of sources and headers that a BUILD file has in quotes.
+Strings filesListedIn(const std::string& build) {
+  Strings names;
+  for (const std::string& line : splitLines(build)) {
+    const Strings parts = split(line.substr(0, line.find('#')), '"');
+    for (size_t i = 1; i < parts.size(); i += 2) {
+      const bool isName = parts[i].find_first_of("*:") == std::string::npos;
+      if (isName && (isSource(parts[i]) || isHeader(parts[i]))) names.push_back(parts[i]);
+    }
+  }
+  return names;
+}
+
+// Without a word on these, work that lies in the wrong place would seem to be lost.
+Strings misplacedFiles(const Workspace& workspace, const Work& work) {
+  Strings remarks;
+  for (const fs::directory_entry& entry : fs::directory_iterator(workspace.root)) {
+    const std::string name = entry.path().filename();
+    if (isSource(name) || isHeader(name))
+      remarks.push_back(cat(name, " is in the top folder, where it is not used. Move it into ",
+                            workspace.package, '.'));
+  }
+  Strings missing;
+  for (const std::string& name : work.exercise.rubric.expectedFiles) {
+    if (!work.exercise.starter.contains(name) || !findSource(work.files, name).empty()) continue;
+    missing.push_back(name);
+    remarks.push_back(cat(workspace.package, " has no ", name, ", so the starter's is used."));
+  }
+  for (const std::string& name :
+       filesListedIn(work.files.contains("BUILD") ? work.files.at("BUILD") : "")) {
+    if (findSource(work.files, name).empty() && !contains(missing, name))
+      remarks.push_back(
+          cat("BUILD lists ", name, ", but ", workspace.package, " has no file of that name."));
+  }
+  return remarks;
+}
+
 Exercise readManifest(const Workspace& workspace) {
   std::optional<Exercise> exercise;
   if (fs::exists(workspace.manifest)) exercise = decodeExercise(readFile(workspace.manifest));
@@ -90,6 +127,7 @@ Work readWork(const Workspace& workspace) {
   work.graded = overlay(work.exercise, submission);
   work.remarks = submission.repairs;
   append(work.remarks, submission.review);
+  append(work.remarks, misplacedFiles(workspace, work));
   // A twin that holds no work stays at home.
   for (const auto& [name, text] : all) {
     const bool lostItsPlace = work.files.contains(name) && !work.graded.contains(name);

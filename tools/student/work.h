@@ -23,7 +23,7 @@ struct Work {
   Files files;      // What is handed in.
   Files graded;     // What grading makes of that.
   Strings leftOut;  // The folder's other files, but for hidden ones and the referee.
-  Strings remarks;  // On a file that is put back, or that has lost its place to a twin.
+  Strings remarks;  // On a file that is put back, is misplaced, or has lost its place to a twin.
 
   bool changed(const std::string& name) const;  // From the starter.
 };

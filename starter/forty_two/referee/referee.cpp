@@ -177,7 +177,8 @@ class Referee {
     hangsAtStart_ += hung(game);
     const bool drew = game.count(Say::kNumber) > 0;
     require(!drew && game.count(Say::kQuestion) > 0 && game.wantsAnswer(), Rule::kAsksFirst, game,
-            spelled({Say::kQuestion}) + " before any number, and then a wait for the answer");
+            spelled({Say::kQuestion}) + " before any number, and then a wait for the answer",
+            game.wantsAnswer() && game.count(Say::kQuestion) == 0 ? kSpellingHint : "");
     require(game.count(Say::kScore) > 0, Rule::kRunningScore, game,
             spelled({Say::kScore, 0}) + " at the start");
   }
@@ -322,11 +323,19 @@ class Referee {
 
 Failure showMissingNumber() {
   Game game({});
-  if (game.wantsAnswer()) game.answer("y");
+  const bool asked = game.wantsAnswer();
+  if (asked) game.answer("y");
   if (submittedFiles() != starterFiles())
     flagForReview("It compiles, but no game could be played with it.");
-  return game.dialogue().failure("a line like " + spelled({Say::kNumber, 17}),
-                                 "Check its spelling, word by word.");
+  const Strings lines = game.dialogue().lines();
+  const auto isMeantForIt = [](const std::string& it) {
+    return std::ranges::any_of(it, isDigit) && !contains(it, "score") && !contains(it, "computer");
+  };
+  const char* const hint =
+      std::ranges::any_of(lines, isMeantForIt) ? "Check its spelling, word by word."
+      : asked ? "A y should give a number. Look at the condition that tests the answer."
+              : "The page starts you off, under \"Your first step\".";
+  return game.dialogue().failure("a line like " + spelled({Say::kNumber, 17}), hint);
 }
 
 }  // namespace

@@ -189,6 +189,7 @@ void Match::take(Move move, const std::string& typed) {
   }
   const std::string line = typed.empty() ? moveName(move) : typed;
   dialogue.type(line);
+  const bool isUnchanged = shownBoard() == position.board;
   position.board[move.pile] -= move.beans;
   if (beansOn(position.board) == 0) {
     return;
@@ -197,7 +198,9 @@ void Match::take(Move move, const std::string& typed) {
                               ? "a pile below the minimum may be taken whole"
                               : "that is a legal move";
   expectBoard(cat(line, " takes ", parlor::counted(move.beans, "bean"), " from pile ",
-                  pileName(move.pile), ": ", why, ". Show the board after every move."));
+                  pileName(move.pile), ": ", why, ". ",
+                  isUnchanged ? "Was it refused, or made on a copy of the board (a missing &)?"
+                              : "Show the board after every move."));
   position.turn = position.turn % position.players + 1;
   followTurn();
   if (demands_.turns) {

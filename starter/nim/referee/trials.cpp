@@ -228,7 +228,10 @@ const std::vector<Feature>& features() {
 
 Strings workingExamples(const Feature& feature) {
   Strings examples = feature.examples;
-  std::erase_if(examples, [](const std::string& example) { return !works({example}); });
+  // Only an ending shows a rule at work.
+  std::erase_if(examples, [](const std::string& example) {
+    return !works({example}) || (example.starts_with("rule") && !habits().demands.ending);
+  });
   return examples;
 }
 

@@ -2,6 +2,8 @@
 
 #include <csignal>
 
+#include "tools/engine/explain/clues.h"
+
 namespace parlor {
 namespace {
 
@@ -14,26 +16,6 @@ struct Row {
   std::string_view advice;  // $1 and $2 are what the stars matched, $file what `finder` found.
   Finder finder = nullptr;  // The row applies only if this finds a file.
 };
-
-std::string otherCase(const std::string& wanted, const Files& sources) {
-  for (const auto& [name, text] : sources) {
-    if (name != wanted && lowerCase(name) == lowerCase(wanted)) return name;
-  }
-  return "";
-}
-
-// The file in which this class itself leaves a function to its subclasses, with = 0.
-std::string baseClassFile(const std::string& name, const Files& sources) {
-  for (const auto& [file, text] : sources) {
-    std::string code = join(splitWords(text), "");
-    const size_t start =
-        std::min(code.find(cat("class", name, '{')), code.find(cat("struct", name, '{')));
-    if (start == std::string::npos) continue;
-    code = code.substr(start, code.find("};", start) - start);
-    if (contains(code, ")=0;") || contains(code, "const=0;")) return file;
-  }
-  return "";
-}
 
 std::string signalLine(int number) { return cat("<signal ", number, '>'); }
 
@@ -159,9 +141,26 @@ const std::vector<Row>& table() {
        "one has after its parameters and the other lacks, then at the name and the parameters' "
        "types."},
       {kBuild,
-       {"discards qualifiers", "of read-only", "in read-only object"},
-       "This line could change something that is const. If it calls a function that changes "
-       "nothing, put const after that function's parameters."},
+       {"inaccessible base of '*'", "no matching function for call to '*'",
+        "could not convert '*' to"},
+       "A class in $file does not say public before its base class, so it cannot stand in for it. "
+       "Write it like class Dog : public Animal.",
+       privateBaseFile},
+      {kBuild,
+       {"cannot have cv-qualifier"},
+       "This looks like a function of a class. Put the class's name and :: before the function's "
+       "name."},
+      {kBuild,
+       {"of read-only", "in read-only object"},
+       "This line changes something that is const. If it should, take the const away from that "
+       "variable or parameter, or from after this function's parameters."},
+      {kBuild,
+       {"discards qualifiers"},
+       "This line calls a function that could change a const object. If that function changes "
+       "nothing, put const after its parameters."},
+      {kBuild,
+       {"redefinition of 'class *_Test'"},
+       "Two TESTs have the same pair of names. Rename one."},
       {kBuild,
        {"redefinition of '*'", "redeclaration of '*'", "conflicting declaration '*'"},
        "$1 is defined twice. Remove or rename one. If this is a header, start it with #pragma "
