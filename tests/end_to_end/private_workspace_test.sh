@@ -26,7 +26,10 @@ block starlark 1 | sed "s|PARLOR_URL|file://$scratch/parlor|; s|PARLOR_COMMIT|$(
 block starlark 2 >longest/BUILD
 block cpp 1 >longest/suite.cpp
 
-tools/bazel test //longest:longest_test
+# The test would compile all of Parlor again, so it is analysed, and its command is run here.
+tools/bazel build --nobuild //longest:longest_test
+tools/bazel build //longest
+"$parlor" verify bazel-bin/longest/longest
 mkdir ada_example
 cp longest/reference/longest.c ada_example
 "$parlor" grade bazel-bin/longest/longest ada_example

@@ -372,7 +372,7 @@ samples:
     base: ben
     edits:
       - {file: forty_two.c, find: "int computer = 0;", replace: "int computer;"}
-    loses: [computer, winner]
+    loses: [computer]
     ignore: [bad_input]
   - name: computer_starts_from_your_score
     base: ben

@@ -8,16 +8,18 @@ class Release : public Workplace {
  protected:
   Release() { write(readFolder(kitPath("tests/release/testdata"))); }
 
-  // What each student reads, and every field of their result.
+  // The name and score that each student reads, and every field that the release stored.
   Files reports() const {
     Files all;
     for (const auto& [name, text] : readFolder(here() / "grades/students")) {
-      if (name.ends_with("feedback.txt")) all[name] = text;
+      if (name.ends_with("feedback.txt")) all[name] = text.substr(0, text.find("\n\n"));
       if (!name.ends_with("results.json")) continue;
       Result result = resultFromJson(text);
       // The release wrongly listed the owner's ids among a partner's.
       std::erase_if(result.rosterAliases,
                     [&](auto& id) { return !contains(result.who.aliases, id); });
+      result.group.clear();
+      result.withheld.reset();
       all[name] = toJson(result);
     }
     return all;

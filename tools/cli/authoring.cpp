@@ -51,7 +51,7 @@ int verifyCommand(const Arguments& arguments) {
   Grader grader(exercise, {.sandbox = !arguments.noSandbox, .marksOnly = true, .tell = say});
   const Verification found = verify(exercise, grader, arguments.jobs, arguments.only);
   say(join(found.lines, "\n"));
-  if (found.foresight.foretold > 0) say(found.foresight.summary());
+  if (!exercise.referee.empty() || hasVisibleTests(exercise.rubric)) say(found.foresight.summary());
   for (const std::string& problem : found.problems) say("\n" + problem);
   if (!found.problems.empty()) {
     say(cat('\n', exercise.rubric.name, " has ", counted(found.problems.size(), "problem"), "."));

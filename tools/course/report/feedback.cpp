@@ -169,7 +169,7 @@ Strings stepsOfTotal(const Result& result) {
   for (const TaskResult& task : result.tasks) {
     const std::string title = printable(task.title);
     const size_t voided = std::ranges::count(task.tests, true, &GradedTest::voided);
-    if (task.mark) {
+    if (task.mark && task.maxScore > 0) {
       lines.push_back(cat(signedPoints(*task.mark), " for ", title, ", marked by a person",
                           task.manual ? "" : " in place of its tests"));
     } else if (voided > 0) {

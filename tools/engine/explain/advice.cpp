@@ -122,7 +122,7 @@ const std::vector<Row>& table() {
        {"is private within", "is protected within", "is a private member"},
        "Only the class itself may use this member. Call one of its public functions instead."},
       {kBuild,
-       {"abstract type '*'", "abstract class type '*'"},
+       {"abstract type '*'", "abstract class type '*'", "array of '*', which is an abstract"},
        "This makes an object of just $1, which is only a base for other classes ($file). A copy "
        "into a $1 "
        "would cut off what the subclass adds. Use a reference or a pointer, such as const $1& or "

@@ -69,6 +69,7 @@ TaskResult gradeTask(const Task& task, const Evidence& evidence, const Decisions
 
 // A task that is worth nothing can still be what others wait for.
 bool earnsSomething(const TaskResult& task) {
+  if (task.tests.empty() && !task.manual && !task.mark) return true;  // `check` cannot tell.
   if (task.maxScore > 0 || task.score > 0) return task.score > 0;
   return task.note.empty() && pointsFromTests({.points = 1}, task.tests) > 0;
 }

@@ -8,6 +8,14 @@
 #include <own_copy/catch_amalgamated.cpp>
 #endif
 
+#ifdef PARLOR_CATCH2_LIBRARY
+// The library was compiled to catch signals. These take the place of that part of it.
+Catch::FatalConditionHandler::FatalConditionHandler() = default;
+Catch::FatalConditionHandler::~FatalConditionHandler() = default;
+void Catch::FatalConditionHandler::engage_platform() {}
+void Catch::FatalConditionHandler::disengage_platform() noexcept {}
+#endif
+
 namespace {
 
 using parlor_runtime::Report;
