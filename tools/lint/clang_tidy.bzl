@@ -15,6 +15,7 @@ def _tidy(target, ctx):
         stamp = ctx.actions.declare_file("{}.{}.tidy".format(target.label.name, source.basename))
         flags = ["-std=gnu17" if source.extension == "c" else "-std=c++20", "-iquote."]
         flags += ["-isystem" + folder for folder in context.system_includes.to_list()]
+        flags.append("-iquote" + ctx.bin_dir.path)  # For generated headers.
         ctx.actions.run_shell(
             command = 'stamp=$1; shift; clang-tidy-22 --quiet "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
             arguments = [stamp.path, source.path, "--"] + flags,

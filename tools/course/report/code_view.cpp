@@ -1,7 +1,7 @@
 #include "tools/course/report/code_view.h"
 
 #include <algorithm>
-#include <dtl/dtl.hpp>
+#include <cstdint>
 
 #include "tools/course/systems/systems.h"
 #include "tools/engine/base/tokens.h"
@@ -45,22 +45,38 @@ struct Changes {
 };
 
 // Blanks aside, since editors change those unasked.
+std::vector<size_t> hashesOf(const Strings& lines) {
+  std::vector<size_t> hashes;
+  for (const std::string& line : lines)
+    hashes.push_back(std::hash<std::string>()(join(splitWords(line), "")));
+  return hashes;
+}
+
+// By the longest common subsequence. Nothing is marked where that would take too long.
 Changes changesBetween(const Strings& before, const Strings& now) {
-  const auto squeezed = [](Strings lines) {
-    for (std::string& line : lines) line = join(splitWords(line), "");
-    return lines;
-  };
-  dtl::Diff<std::string> diff(squeezed(before), squeezed(now));
-  diff.compose();
+  constexpr size_t kMostPairs = 10'000'000;
+  if (before == now || before.size() * now.size() > kMostPairs) return {};
+  const std::vector<size_t> old = hashesOf(before);
+  const std::vector<size_t> fresh = hashesOf(now);
+
+  // common[i][j] is how many lines old[i...] and fresh[j...] have in common.
+  std::vector common(old.size() + 1, std::vector<uint16_t>(fresh.size() + 1));
+  for (size_t i = old.size(); i-- > 0;) {
+    for (size_t j = fresh.size(); j-- > 0;)
+      common[i][j] = old[i] == fresh[j] ? common[i + 1][j + 1] + 1
+                                        : std::max(common[i + 1][j], common[i][j + 1]);
+  }
 
   Changes changes;
-  size_t oldLine = 0;
-  size_t newLine = 0;
-  for (const auto& [text, edit] : diff.getSes().getSequence()) {
-    if (edit.type == dtl::SES_DELETE) changes.removedAbove[newLine].push_back(before[oldLine]);
-    if (edit.type == dtl::SES_ADD) changes.added.insert(newLine);
-    oldLine += edit.type != dtl::SES_ADD;
-    newLine += edit.type != dtl::SES_DELETE;
+  for (size_t i = 0, j = 0; i < old.size() || j < fresh.size();) {
+    if (i < old.size() && j < fresh.size() && old[i] == fresh[j]) {
+      ++i;
+      ++j;
+    } else if (i < old.size() && common[i + 1][j] == common[i][j]) {
+      changes.removedAbove[j].push_back(before[i++]);
+    } else {
+      changes.added.insert(j++);
+    }
   }
   return changes;
 }
@@ -81,7 +97,7 @@ void Disguise::hide(const Identity& who) {
     words_.insert(columnKey(name));
     std::ranges::replace_if(name, std::not_fn(isPartOfAWord), ' ');
     for (const std::string& word : splitWords(name)) {
-      if (word.size() > 1 && !(isDigits(word) && word.size() < 3)) words_.insert(columnKey(word));
+      if (word.size() > (isDigits(word) ? 2 : 1)) words_.insert(columnKey(word));
     }
   }
 }

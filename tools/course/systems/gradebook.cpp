@@ -1,6 +1,7 @@
 #include "tools/course/systems/gradebook.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "tools/course/systems/systems.h"
 #include "tools/engine/base/system.h"
@@ -22,11 +23,11 @@ std::string spacedWords(const std::string& text) {
 Gradebook readGradebook(const fs::path& file, const std::string& named) {
   Gradebook book = {Table::load(file, {"Identifier", "OrgDefinedId", "Username", "ID"})};
   // From the back: the systems with the plainest downloads have the vaguest gradebooks.
-  for (auto traits = allSystems().rbegin(); traits != allSystems().rend(); ++traits) {
-    if (traits->readGradebook == nullptr) continue;
-    book.system = traits->system;
+  for (const SystemTraits& traits : std::views::reverse(allSystems())) {
+    if (traits.readGradebook == nullptr) continue;
+    book.system = traits.system;
     book.students.clear();
-    if (traits->readGradebook(book, named)) break;
+    if (traits.readGradebook(book, named)) break;
   }
   if (book.columns.empty()) {
     throw UsageError(cat("No column of ", file.string(), " is a grade column of Canvas, Moodle, ",
