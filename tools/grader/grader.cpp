@@ -140,7 +140,7 @@ Evidence Grader::gradeAfresh(const Files& files) {
       evidence.status == Status::kError ? evidence.reason : misfit(exercise_.rubric, evidence);
   if (evidence.status != Status::kError && problem.empty()) return evidence;
   // Everyone after would fail too, and their earlier grades would be replaced by errors.
-  if (contains(problem, std::strerror(ENOSPC)) || problem.ends_with(" is full")) {
+  if (contains(problem, std::strerror(ENOSPC)) || contains(problem, " is full")) {
     throw std::runtime_error(problem);
   }
   return {.status = Status::kError, .reason = problem};

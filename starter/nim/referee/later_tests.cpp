@@ -30,11 +30,19 @@ TEST(saved_rules, BringsBackASettingInALaterRun) {
     throw parlor::Failure(
         "Get one of the six settings to work first, so that there is a rule to save.");
   }
-  Match first = start({settings.front()});
-  first.command("saverules mine.rules", "Saving changes nothing.");
-  Match later = startAfter(first);
-  later.command("loadrules mine.rules", "Loading rules starts a game under them.");
-  later.checkSettings();
+  for (const std::string& setting : settings) {
+    if (setting != settings.front() && isFleeting(setting)) {
+      continue;
+    }
+    Match first = start({setting});
+    first.command("saverules mine.rules", "Saving changes nothing.");
+    Match later = startAfter(first);
+    later.command("loadrules mine.rules", "Loading rules starts a game under them.");
+    later.checkSettings();
+  }
+  Match match = start();
+  match.take();
+  match.refuse("loadrules missing.txt", "There is no such file");
 }
 
 TEST(saved_game, CarriesOnInALaterRun) {

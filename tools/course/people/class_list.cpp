@@ -119,8 +119,7 @@ void ClassList::seatWithoutUpload(const Person& person) {
                 .markedLate = owner.markedLate,
                 .partners = {owner.student}};
   }
-  seat.groupUnknown = isOfGroups_ && person.group.empty();
-  if (seat.groupUnknown) {
+  if (isOfGroups_ && person.group.empty()) {
     seat.review.emplace_back(
         "The download is of groups, and names one member of each. Add a column \"group\" to "
         "roster.csv, "

@@ -19,8 +19,7 @@ struct Seat {
   Strings review;
   std::string rosterName;
   std::string group;
-  bool isGroup = false;       // The upload is named after a group.
-  bool groupUnknown = false;  // See Result.
+  bool isGroup = false;  // The upload is named after a group.
 };
 
 class ClassList {

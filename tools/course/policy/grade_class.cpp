@@ -191,7 +191,6 @@ Result gradeSeat(const Policy& policy, const Rubric& rubric, const Seat& seat,
   result.comments = commentsIn(own.comments);
   result.group = seat.group;
   result.isGroup = seat.isGroup;
-  result.groupUnknown = seat.groupUnknown;
   if (seat.handIn != nullptr) result.held = seat.handIn->held;
   result.copiedFrom = seat.copiedFrom;
   result.ownName = seat.ownName;

@@ -207,10 +207,11 @@ Published Publisher::publish(ClassEvidence all, RunRecord record) const {
     const std::string& student = old.who.student;
     const bool lostUpload = isOfOwnUpload(old) && !handIns.contains(student);
     if (now.contains(student) && !lostUpload) {
-      // A wrong download must not be the end of a better result.
+      // A wrong download or a failing machine must not be the end of a better result.
       const Result& fresh = *now.at(student);
-      if (fresh.submissionHash != old.submissionHash && fresh.score < old.score)
-        folder_.setAside(student);
+      const bool isOther =
+          fresh.submissionHash != old.submissionHash || fresh.status == Status::kError;
+      if (isOther && fresh.score < old.score) folder_.setAside(student);
       continue;
     }
     folder_.setAside(student);

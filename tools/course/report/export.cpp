@@ -70,7 +70,6 @@ class ColumnFiller {
     if (result.status == Status::kError) {
       return remarks_.add("Left as they were, because the grader failed for them", who);
     }
-    if (result.groupUnknown && !result.givenTotal) return remarks_.add(kAskForGroups, who);
     if (exempt || (result.status == Status::kMissing && !old.empty() && result.score == 0)) {
       return remarks_.add("Left as they were: excused, or graded without an upload",
                           cat(who, ": ", old));
@@ -150,6 +149,19 @@ std::vector<RowMatch> matchRows(const Gradebook& book, const std::vector<Result>
   return matches;
 }
 
+bool areUploadsOfGroups(const Gradebook& book, const std::vector<Result>& results,
+                        const std::vector<RowMatch>& matches) {
+  size_t uploads = 0;
+  size_t strangeNames = 0;
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (!isOfOwnUpload(results[i]) || matches[i].match.people.size() != 1) continue;
+    const Person& person = book.students[matches[i].match.people[0]].person;
+    ++uploads;
+    strangeNames += isStrangeName(results[i].ownName.value_or(results[i].who.name), person);
+  }
+  return isDownloadOfGroups(book.system, strangeNames, uploads);
+}
+
 // The sources and headers, in one flat folder, since MOSS takes each folder for a student.
 Files flatCode(const Files& files, const Files& except = {}) {
   Files code;
@@ -185,10 +197,13 @@ std::string fillGradebook(const std::vector<Result>& results, const fs::path& gr
   ColumnFiller filler(book, chosen, remarks);
   const std::vector<RowMatch> matches = matchRows(book, results);
   std::vector<bool> matched(book.students.size());
-  size_t strangeNames = 0;
+  const bool isOfGroups = areUploadsOfGroups(book, results, matches);
   for (size_t i = 0; i < results.size(); ++i) {
     const std::string who = displayName(results[i].who);
     const auto& [match, isSure] = matches[i];
+    const bool mayBeInAGroup =
+        results[i].status == Status::kMissing && results[i].group.empty() && !results[i].givenTotal;
+    if (isOfGroups && mayBeInAGroup) continue;
     if (results[i].isGroup && !match.isGroup()) continue;  // Its members have results of their own.
     if (match.people.empty() && !match.isGroup()) {
       remarks.add("NOT ENTERED: no row is theirs. If it is a group, give its members in roster.csv",
@@ -200,12 +215,10 @@ std::string fillGradebook(const std::vector<Result>& results, const fs::path& gr
       const Gradebook::Student& student = book.students[row];
       if (match.by == Directory::Match::By::kName)
         remarks.add("Matched by name alone", cat(who, " is ", describeRow(student)));
-      strangeNames += isStrangeName(results[i].who.name, student.person);
       matched[row] = true;
       filler.fill(student.row, results[i]);
     }
   }
-  const bool isOfGroups = isDownloadOfGroups(book.system, strangeNames, results.size());
   for (size_t i = 0; i < matched.size(); ++i) {
     if (!matched[i])
       remarks.add(isOfGroups ? kAskForGroups : "Rows with no result, left alone",

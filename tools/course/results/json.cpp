@@ -48,9 +48,9 @@ FIELDS(CodePrint, digest, isReference)
 FIELDS(Comment, file, line, text, upload, code)
 FIELDS(HandIn, who, evidence, print, held)
 FIELDS(Result, exercise, status, reason, score, maxScore, grade, tasks, repairs, review, warnings,
-       remarks, notAttempted, commits, held, withheld, comments, group, isGroup, groupUnknown,
-       adjustments, policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor,
-       submissionHash, exerciseHash, compiler, isolation, seeds)
+       remarks, notAttempted, commits, held, withheld, comments, group, isGroup, adjustments,
+       policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor, submissionHash,
+       exerciseHash, compiler, isolation, seeds)
 
 namespace {
 

@@ -72,8 +72,8 @@ struct Result {
   std::optional<double> withheld;      // The points that wait for a required sign-off.
   std::vector<Comment> comments;       // Also those on an earlier upload, which no student sees.
   std::string group;
-  bool isGroup = false;         // It is an upload named after a group, and no person's row.
-  bool groupUnknown = false;    // They have no upload, but may be part of a group that has.
+  bool isGroup = false;  // It is an upload named after a group, and no person's row.
+
   std::optional<double> floor;  // The earlier score that --never-lower keeps.
 
   std::string submissionHash;

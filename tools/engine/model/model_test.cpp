@@ -41,9 +41,10 @@ TEST(Grade, ATestThatIsNotJudgedNeitherCostsNorEarns) {
 }
 
 TEST(Grade, ATaskWaitsForWhatItNeeds) {
-  const Grade grade = graded({{"first", {0}}, {"style", {1}}});
+  const Grade grade = graded({{"first", {0}}, {"second", {0}}, {"style", {1}}});
   EXPECT_EQ(grade.score, 0);
   EXPECT_TRUE(contains(grade.tasks[2].note, "first or second"));
+  EXPECT_EQ(graded({{"style", {1}}}).score, 10);  // In `check`, which may have no test of either.
 }
 
 TEST(Grade, AFaultNeverRoundsUpToFullMarks) {
