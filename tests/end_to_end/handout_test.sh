@@ -71,7 +71,7 @@ try_the_starter() {
 break_the_starter() {
   local main=starter/$name/$name.cpp
   printf 'int main() {\n  int count = 0\n  return count;\n}\n' >"$main"
-  expect 1 tool check
+  expect 1 tool check card_order
   says "$name.cpp, line 2: int count = 0 A semicolon"
   says "[ ] "
 }

@@ -56,6 +56,7 @@ std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& li
     const std::string name = entry.path().filename();
     if (isHeader(name) || frameworkOfHeader(name) != nullptr) add(entry);
   }
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t i = 0; i < files.size(); ++i) {
     if (frameworkOfHeader(files[i].filename().string()) != nullptr) continue;
     for (const Include& include : includesOf(readFile(files[i]))) {

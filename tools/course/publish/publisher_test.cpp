@@ -110,7 +110,7 @@ Term anyTerm() {
   }
   for (const char* who : {"ada", "Ben Example", "Heron", "dev"}) {
     for (const char* task : {"walls", "ideas", "adjust", "total"}) {
-      if (maybe() && maybe())
+      if (number(1, 4) == 1)
         term.marks.push_back(cat(who, ',', task, ',', number(0, 5), ",For ", who));
     }
   }
