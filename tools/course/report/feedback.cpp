@@ -129,7 +129,7 @@ void addTasks(const Exercise& exercise, const Result& result, Feedback& feedback
   bool hasAFailure = false;
   for (const TaskResult& task : result.tasks) {
     const Task* rule = exercise.rubric.findTask(task.id);
-    if (rule == nullptr || !(result.status == Status::kGraded || task.mark)) continue;
+    if (rule == nullptr || (result.status != Status::kGraded && !task.mark)) continue;
     const bool attempted = !isNotAttempted(result, task);
     ShownTask shown = {task.id,       printable(task.title), task.score,
                        task.maxScore, task.extraCredit,      stateOf(task)};
