@@ -279,6 +279,25 @@ samples:
         find: "    announce();\n"
         replace: "    if (now.turn < 0)\n        announce();\n"
     loses: [basic_game]
+  - name: the_turn_never_passes
+    edits: [{file: game.cpp, find: "(game.turn + 1) %", replace: "game.turn %"}]
+    loses: [basic_game]
+  - name: players_counted_from_zero
+    edits: [{file: display.cpp, find: "to_string(player + 1)", replace: "to_string(player)"}]
+    loses: [basic_game]
+  - name: every_move_takes_one
+    edits: [{file: game.cpp, find: "-= move.beans", replace: "-= 1"}]
+    loses: [basic_game]
+  - name: ends_when_pile_a_is_empty
+    edits: [{file: game.cpp, find: "legalMoves(game).empty()", replace: "game.piles[0] == 0"}]
+    loses: [basic_game]
+  - name: a_broken_starter_gains_no_feature
+    base: starter
+    folder: example_class/eli_example
+    edits: [{file: nim.cpp, find: "player = 3 - player;", replace: "player = 1;"}]
+    loses: [basic_game]
+    earns: []
+    ignore: [style, polish, tools, history]
   - {name: no_history, base: in_c, remove: [history.bundle], loses: [history]}
   - name: no_allocation
     base: in_c

@@ -77,12 +77,19 @@ TEST(BuildFiles, MayListAnIncludedSourceAsAHeader) {
 }
 
 TEST(Screen, FindsTheFinalScore) {
-  EXPECT_EQ(totalIn({"Your final score is 235!", "Total score: 200"}), 235);
-  EXPECT_EQ(totalIn({"Total score: 9", "Total score - 235", "Upper total score: 63"}), 235);
-  EXPECT_EQ(totalIn({"Final score (with the bonus of 35): 235"}), 235);
-  EXPECT_EQ(totalIn({"Upper: 63, bonus: 35, total score: 235"}), 235);
-  EXPECT_EQ(totalIn({"Total score: -13"}), -13);
-  EXPECT_EQ(totalIn({"Final score card", "Subtotal score: 3"}), std::nullopt);
+  EXPECT_EQ(totalsIn({"Your final score is 235!", "Total score: 200"}), Totals{235});
+  EXPECT_EQ(totalsIn({"Total score: 9", "Total score - 235", "Upper total score: 63"}),
+            (Totals{9, 235}));
+  EXPECT_EQ(totalsIn({"Final score (with the bonus of 35): 235"}), Totals{235});
+  EXPECT_EQ(totalsIn({"Upper: 63, bonus: 35, total score: 235"}), Totals{235});
+  EXPECT_EQ(totalsIn({"Total score: -13"}), Totals{-13});
+  EXPECT_EQ(totalsIn({"Final score card", "Subtotal score: 3"}), Totals{});
+}
+
+TEST(Screen, TakesWhatTwoGamesBothSayForARemark) {
+  const Strings one = {"Total score: 235. A final score above 250 is great."};
+  const Strings other = {"Total score: 90. A final score above 250 is great."};
+  EXPECT_EQ(totalsIn(one, remarksIn(one, other)), Totals{235});
 }
 
 bool builds(const std::string& library, const std::string& file = "new.cpp") {
@@ -160,7 +167,7 @@ RC_GTEST_PROP(Parsers, FindNothingInNoise, ()) {
       rc::gen::elementOf(std::string("([{}])\"'#=,:*-\n\r 0a9\xff")));
   RC_ASSERT(!buildsFile(noise, "yahtzee", "dir/new.cpp") || contains(noise, "*"));
   RC_ASSERT(answersIn(noise).empty());
-  RC_ASSERT(!totalIn(splitLines(noise)));
+  RC_ASSERT(totalsIn(splitLines(noise)).empty());
   RC_ASSERT(cardIn(splitLines(noise)).empty());
 }
 

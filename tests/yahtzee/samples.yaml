@@ -121,6 +121,13 @@ samples:
         replace: "int sum = 0;\nfor (int n = 1; n <= card.size(); n++) {\n  sum += card.entry(n).getScore();\n  if (n == 6 && sum >= 63) sum += 35;\n}\nout << \"Final score: \" << sum;\n//"
     earns: [final_score]
 
+  - name: a_remark_after_the_final_score
+    edits:
+      - file: yahtzee.cpp
+        find: "card.total() << '\\n';"
+        replace: "card.total() << \"\\nA final score below 20 is rare. Best final score: 1575\\n\";"
+    loses: []
+
   # One bug in the reference.
   - name: last_die_stays_frozen
     edits:

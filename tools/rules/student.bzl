@@ -125,15 +125,16 @@ def _add_referee(name):
     if not sources or native.existing_rule("referee"):
         return False
     tests = native.glob(["referee/*_tests.cpp"], allow_empty = True)
-    common = dict(copts = COPTS + ["-O1"], linkstatic = True, visibility = _own_hidden_tests())
+    common = dict(alwayslink = True, linkstatic = True, visibility = _own_hidden_tests())
     cc_library(
         name = "referee_parts",
         srcs = [source for source in sources if source not in tests],
         hdrs = native.glob(["referee/*.h"], allow_empty = True),
+        copts = COPTS + ["-O1"],
         deps = [Label("//tools/suite")],
         **common
     )
-    cc_library(name = "referee", srcs = tests, deps = [":referee_parts"], alwayslink = True, **common)
+    cc_library(name = "referee", srcs = tests, copts = COPTS, deps = [":referee_parts"], **common)
     _suite(name + "_test", [], [":referee"])
     return True
 

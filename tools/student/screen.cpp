@@ -20,7 +20,7 @@ std::string checklistLine(const TaskResult& task, const std::string& label) {
   const char* const extra = task.extraCredit ? " (extra)" : "";
   if (task.tests.empty())
     return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
-  if (std::ranges::all_of(task.tests, &TestResult::isExcused))
+  if (task.isHidden())
     return paint(Colour::kFaint, cat("[?] ", label, "hidden by another bug", extra));
   const auto passed =
       std::ranges::count_if(task.tests, [](auto& it) { return it.isJudged() && !it.isFailure(); });

@@ -38,9 +38,9 @@ Trial tryWork(const CheckSetup& setup) {
 }
 
 const TestResult* firstFailure(const TaskResult& task) {
+  if (task.isHidden()) return nullptr;
   auto test = std::ranges::find_if(task.tests, &TestResult::isFailure);
-  if (std::ranges::none_of(task.tests, &TestResult::isJudged))
-    test = std::ranges::find(task.tests, false, &TestResult::isExcused);
+  if (std::ranges::none_of(task.tests, &TestResult::isJudged)) test = task.tests.begin();
   return test == task.tests.end() ? nullptr : &*test;
 }
 

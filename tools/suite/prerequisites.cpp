@@ -51,11 +51,7 @@ void dependOn(bool holds, std::string_view what) {
   if (!holds) throw Failure(cat("It needs ", what, '.'), std::string(kNotJudged));
 }
 
-void excuse(const std::string& why) {
-  flagForReview(why + " Its points were given; if its own code is wrong too, give it a mark.");
-  credit(1);
-  throw Failure(why, std::string(kNotJudged));
-}
+void excuse(const std::string& why) { throw Failure(why, std::string(kExcused)); }
 
 void cannotJudge(const Failure& screen) {
   constexpr size_t kRoom = 850;  // Of a flag. The screen in question is the last.

@@ -84,6 +84,12 @@ void registerTest(const std::string& task, const std::string& name, std::functio
 void markFailed(TestResult& test, const Failure& failure) {
   constexpr size_t kLongest = 12000;
   if (test.fraction == 1) test.verdict = failure.verdict();
+  if (test.verdict == kExcused) {
+    test.verdict = kNotJudged;
+    credit(1);
+    flagForReview(failure.message() +
+                  " Its points were given; if its own code is wrong too, give it a mark.");
+  }
   test.fraction = 0;
   if (test.message.size() < kLongest)
     test.message = trim(test.message + "\n" + excerptOfEnds(failure.message(), kLongest));

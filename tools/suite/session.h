@@ -65,6 +65,9 @@ inline const Rubric& currentRubric() { return session().job.exercise.rubric; }
 // Adds a test that the rubric declares.
 void registerTest(const std::string& task, const std::string& name, std::function<void()> body);
 
+// The verdict that excuse() throws. It takes effect in markFailed(), so a test may still catch it.
+inline constexpr std::string_view kExcused = "excused";
+
 void markFailed(TestResult& test, const Failure& failure);
 
 Strings tasksNotAttempted(const Evidence& evidence);

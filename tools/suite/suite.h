@@ -96,7 +96,8 @@ class Once {
   std::optional<Failure> failure_;
 };
 
-// Whether an earlier test has not failed. One that has not run, as in a replay, has not.
+// Whether an earlier test has not failed. One that has not run, as in a replay, has not. Visible
+// tests run in the order of their files' names.
 bool passed(const std::string& task, const std::string& test);
 
 // These end the running test as "not judged". It then counts neither for nor against its task, so

@@ -9,11 +9,6 @@ namespace {
 using parlor::cat;
 using parlor::contains;
 
-constexpr int kMostEnters = 20;
-constexpr int kMostRunaways = 3;
-constexpr size_t kMostExamples = 4;
-constexpr int kEnoughMoves = 6;  // To believe a reading of the opening.
-constexpr int kMostBeans = 1000;
 constexpr int kBeansInFirstPile = 3;
 
 // Whether `shown` is `board`, but for lines that only look like further, empty piles.
@@ -27,10 +22,6 @@ bool isBoard(Board shown, const Board& board) {
 std::string playerName(const Position& position, int player) {
   const auto named = position.names.find(player);
   return named == position.names.end() ? cat("Player ", player) : named->second;
-}
-
-bool ranAway(const parlor::Dialogue& dialogue) {
-  return dialogue.brokeDown() && dialogue.outcome().kind != parlor::Outcome::Kind::kCrashed;
 }
 
 // Changes the position as a good setting should, and says in words what that is.
@@ -82,82 +73,8 @@ std::string describe(const Board& board) {
 
 int beansOn(const Board& board) { return std::accumulate(board.begin(), board.end(), 0); }
 
-Match::Match(const Launch& launch, Demands demands)
-    : Match(launch(), findOpening(launch), demands) {}
-
-Match::Match(parlor::Dialogue started, Opening opening, Demands demands)
-    : dialogue(std::move(started)), demands_(demands) {
-  for (int pressed = 0; pressed <= kMostEnters; ++pressed) {
-    const std::vector<Board> boards = readBoards(dialogue.lines());
-    examples_.insert(examples_.end(), boards.begin(), boards.end());
-    followTurn();
-    if (!dialogue.waiting() || (pressed >= opening.enters && !examples_.empty())) {
-      break;
-    }
-    dialogue.type("");
-  }
-  Board& board = position.board;
-  if (opening.boardsBack < examples_.size()) {
-    board = examples_[examples_.size() - 1 - opening.boardsBack];
-    examples_.erase(examples_.end() - 1 - static_cast<long>(opening.boardsBack));
-  }
-  while (!board.empty() && board.back() == 0) {
-    board.pop_back();
-  }
-  const bool playable = !board.empty() && beansOn(board) <= kMostBeans &&
-                        *std::min_element(board.begin(), board.end()) >= 0;
-  if (!playable || !dialogue.waiting()) {
-    fail("a board, with piles such as \"A: 3\", and then to be asked for a move",
-         "Each pile needs its letter, a colon and its count. If your game opens with "
-         "questions, pressing Enter at each must lead to the game.");
-  }
-  position.start = board;
-  position.turn = asks(2) && !asks(1) ? 2 : 1;
-}
-
-// An opening may show example boards before or after the real one, and ask questions. So each
-// reading of it is played out, and the one that holds longest is taken. One process only ever tests
-// one program.
-Match::Opening Match::findOpening(const Launch& launch) {
-  static const Opening found = [&] {
-    Opening best;
-    int mostMoves = 0;
-    int runaways = 0;
-    bool sawExamples = false;
-    for (int enters = 0; enters <= kMostEnters && runaways < kMostRunaways; ++enters) {
-      size_t boards = 1;
-      for (size_t back = 0; back < std::min(boards, kMostExamples); ++back) {
-        std::optional<Match> match;
-        int moves = 0;
-        const bool holds = parlor::passes([&] {
-          match = Match(launch(), {enters, back}, {.turns = false});
-          boards = match->examples_.size() + 1;
-          for (; beansOn(match->position.board) > 1 && moves < kEnoughMoves; ++moves) {
-            match->take();
-          }
-          // By chance the real board may be what the first move would make of an example.
-          match = Match(launch(), {enters, back}, {.turns = false});
-          match->take(
-              {(match->biggestPile() + 1) % static_cast<int>(match->position.board.size()), 1});
-        });
-        sawExamples |= boards > 1;
-        if (holds && moves > 0) {
-          return Opening{enters, back};
-        }
-        if (moves > mostMoves) {
-          mostMoves = moves;
-          best = {enters, back};
-        }
-        runaways += (back == 0 && !match) || (match && ranAway(match->dialogue)) ? 1 : 0;
-      }
-    }
-    if (sawExamples && mostMoves < kEnoughMoves) {
-      parlor::flagForReview(
-          "Its opening shows several boards, and no game could be played from any.");
-    }
-    return best;
-  }();
-  return found;
+void blameBasicGame() {
+  parlor::excuse("A fault that costs `basic_game` hides part of a feature.");
 }
 
 // The last board of the reply, unless that is an example which the opening showed too.
@@ -189,18 +106,12 @@ void Match::take(Move move, const std::string& typed) {
   }
   const std::string line = typed.empty() ? moveName(move) : typed;
   dialogue.type(line);
-  const bool isUnchanged = shownBoard() == position.board;
+  const Board before = position.board;
   position.board[move.pile] -= move.beans;
   if (beansOn(position.board) == 0) {
     return;
   }
-  const std::string why = move.beans < position.minTake
-                              ? "a pile below the minimum may be taken whole"
-                              : "that is a legal move";
-  expectBoard(cat(line, " takes ", parlor::counted(move.beans, "bean"), " from pile ",
-                  pileName(move.pile), ": ", why, ". ",
-                  isUnchanged ? "Was it refused, or made on a copy of the board (a missing &)?"
-                              : "Show the board after every move."));
+  expectMoveMade(move, line, before);
   position.turn = position.turn % position.players + 1;
   followTurn();
   if (demands_.turns) {
@@ -208,6 +119,23 @@ void Match::take(Move move, const std::string& typed) {
   }
   usualLines_ = dialogue.lines();
   movePrompts_.push_back(prompt_);
+}
+
+void Match::expectMoveMade(Move move, const std::string& line, const Board& before) const {
+  const Board shown = shownBoard();
+  if (isBoard(shown, position.board) && dialogue.waiting()) return;
+  const bool hasEmptyPile = std::ranges::count(position.board, 0) > 0;
+  if ((move.beans > 1 && !demands_.severalBeans) || (hasEmptyPile && !demands_.emptyPiles)) {
+    blameBasicGame();
+  }
+  const char* const why = move.beans < position.minTake
+                              ? "a pile below the minimum may be taken whole"
+                              : "that is a legal move";
+  const char* const advice = shown == before
+                                 ? "Was it refused, or made on a copy of the board (a missing &)?"
+                                 : "Show the board after every move.";
+  expectBoard(cat(line, " takes ", parlor::counted(move.beans, "bean"), " from pile ",
+                  pileName(move.pile), ": ", why, ". ", advice));
 }
 
 void Match::refuse(const std::string& line, const std::string& why) {
@@ -266,6 +194,7 @@ void Match::checkSettings() {
   }
   const bool canFinish = demands_.ending && (position.minTake == 1 || demands_.smallPiles);
   if (position.lastBeanWins && canFinish && finish() != *position.lastBeanWins) {
+    if (!demands_.turns) blameBasicGame();
     const std::string outcome = *position.lastBeanWins ? "wins" : "loses";
     fail(cat("that ", playerName(position, position.turn), " ", outcome),
          cat("Under this rule, whoever takes the last bean ", outcome, "."));
@@ -297,6 +226,7 @@ bool Match::finish() {
   }
   const int last = position.turn;
   std::vector<Verdict> verdicts = readVerdicts(dialogue.lines(), position.names);
+  const bool namesSomeone = !verdicts.empty();
   if (position.players > 2) {
     std::erase_if(verdicts, [&](const Verdict& verdict) { return verdict.player != last; });
   }
@@ -308,6 +238,7 @@ bool Match::finish() {
            tookAndWon(verdict) == tookAndWon(verdicts.front());
   };
   if (verdicts.empty() || !std::all_of(verdicts.begin(), verdicts.end(), isSound)) {
+    if (namesSomeone && !demands_.turns) blameBasicGame();
     const std::string name = playerName(position, last);
     const parlor::Failure unclear =
         failure(cat("one ending, such as \"", name, " wins\" or \"", name, " loses\""),
@@ -355,6 +286,7 @@ void Match::expectSameBoard(const std::string& hint) const {
 
 void Match::expectTurn(const std::string& hint) const {
   if (!asks(position.turn)) {
+    if (!demands_.turns) blameBasicGame();
     fail(cat("\"", playerName(position, position.turn),
              "\" to be asked, in the last line that names a player"),
          hint);

@@ -50,7 +50,12 @@ struct Demands {
   bool exactMaximum = true;         // The maximum is accepted, and one more is refused.
   bool smallPiles = true;           // A pile below the minimum can be taken whole.
   bool ending = true;               // It says who has won.
+  bool severalBeans = true;         // A move may take more than one.
+  bool emptyPiles = true;           // Play goes on once a pile is empty.
 };
+
+// Ends a test that a fault of `basic_game` keeps from showing anything.
+[[noreturn]] void blameBasicGame();
 
 class Match {
  public:
@@ -112,6 +117,7 @@ class Match {
   bool asks(int player) const;
   void followTurn();
   void expectSameBoard(const std::string& hint) const;
+  void expectMoveMade(Move move, const std::string& line, const Board& before) const;
   void checkLimits();
   void expectNoMoreMoves() const;
 

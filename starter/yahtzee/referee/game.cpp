@@ -1,5 +1,7 @@
 #include "starter/yahtzee/referee/game.h"
 
+#include <algorithm>
+
 #include "starter/yahtzee/referee/classes.h"
 
 namespace parlor::yahtzee {
@@ -145,9 +147,10 @@ void Game::listen(Question ifUnknown) {
   const bool refused = wasAskedForEntry && question_ == Question::kEntry;
   const Card shown = cardIn(lines_);
   dice_ = diceIn(lines_, shown.empty() ? card_ : shown, !refused).value_or(dice_);
-  for (const std::string& line : lines_) {
-    if (diceIn({line}) == dice_) diceLine_ = line;
-  }
+  // The dice are usually in one of the last lines.
+  const auto shows = [&](const std::string& line) { return diceIn({line}) == dice_; };
+  if (const auto line = std::find_if(lines_.rbegin(), lines_.rend(), shows); line != lines_.rend())
+    diceLine_ = *line;
 }
 
 Entry Game::entry(std::string_view name) const {

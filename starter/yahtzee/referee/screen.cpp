@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t kShortestCard = 6;
 constexpr size_t kLinesOfAQuestion = 3;
+constexpr std::string_view kTotalPhrases[] = {" final score ", " total score "};
 
 bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
 
@@ -84,15 +85,24 @@ bool isPossibleHeading(const std::string& line) {
   return contains(plain(line), " possible scoring ");
 }
 
-// The number that follows `phrase`, unless it is that of one section of the card only.
-std::optional<int> numberAfter(const std::string& text, std::string_view phrase) {
-  const size_t at = text.rfind(phrase);
-  if (at == std::string::npos) return std::nullopt;
+// The number that follows the phrase at `at`, unless it is that of one section of the card only.
+std::optional<int> numberAfter(const std::string& text, size_t at, std::string_view phrase) {
   const size_t start = text.find_last_of("0123456789", at) + 1;
   const std::string label = text.substr(start, text.find_first_of("0123456789", at) - start);
   const bool ofASection = contains(label, " upper ") != contains(label, " lower ");
   if (ofASection && !contains(phrase, "final")) return std::nullopt;
   return numberFrom(valueIn(replaceAll(text.substr(at), "*", "")));
+}
+
+Totals numbersAfter(const Strings& lines, std::string_view phrase) {
+  Totals numbers;
+  for (const std::string& line : lines) {
+    const std::string text = plain(line);
+    for (size_t at = text.find(phrase); at != std::string::npos; at = text.find(phrase, at + 1)) {
+      if (const auto number = numberAfter(text, at, phrase)) numbers.push_back(*number);
+    }
+  }
+  return numbers;
 }
 
 }  // namespace
@@ -178,15 +188,24 @@ std::optional<Card> possibleScoresIn(const Strings& lines) {
   return listed;
 }
 
-std::optional<int> totalIn(const Strings& lines) {
-  std::optional<int> finalScore;
-  std::optional<int> totalScore;
-  for (const std::string& line : lines) {
-    const std::string text = plain(line);
-    if (const auto number = numberAfter(text, " final score ")) finalScore = number;
-    if (const auto number = numberAfter(text, " total score ")) totalScore = number;
+Totals totalsIn(const Strings& lines, const Totals& remarks) {
+  for (const std::string_view phrase : kTotalPhrases) {
+    Totals totals = numbersAfter(lines, phrase);
+    std::erase_if(totals, [&](int it) { return std::ranges::count(remarks, it) > 0; });
+    if (!totals.empty()) return totals;
   }
-  return finalScore ? finalScore : totalScore;
+  return {};
+}
+
+Totals remarksIn(const Strings& lines, const Strings& other) {
+  Totals remarks;
+  for (const std::string_view phrase : kTotalPhrases) {
+    const Totals others = numbersAfter(other, phrase);
+    for (const int number : numbersAfter(lines, phrase)) {
+      if (std::ranges::count(others, number) > 0) remarks.push_back(number);
+    }
+  }
+  return remarks;
 }
 
 }  // namespace parlor::yahtzee

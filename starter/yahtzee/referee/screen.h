@@ -38,7 +38,14 @@ Card cardIn(const Strings& lines);
 // The entries under the last "possible scoring" heading; nothing if there is no such heading.
 std::optional<Card> possibleScoresIn(const Strings& lines);
 
-// The number on the last "Final score" line or, if there is none, on the last "Total score" line.
-std::optional<int> totalIn(const Strings& lines);
+using Totals = std::vector<int>;
+
+// Each number that follows "Final score" or, if there is none, "Total score", from first to last.
+// `remarks` are passed over.
+Totals totalsIn(const Strings& lines, const Totals& remarks = {});
+
+// The numbers after either phrase that both screens show. If their games stand at different totals,
+// these belong to remarks, such as "A final score above 250 is a good game".
+Totals remarksIn(const Strings& lines, const Strings& other);
 
 }  // namespace parlor::yahtzee

@@ -13,16 +13,18 @@ double pointsFromTests(const Task& task, const std::vector<GradedTest>& tests) {
   double sum = 0;
   double count = 0;
   bool anyUnjudged = false;
+  bool anyExcused = false;
   for (const GradedTest& test : tests) {
     if (test.voided) continue;
-    anyUnjudged |= !test.isJudged() && !test.isExcused();
+    anyUnjudged |= !test.isJudged();
+    anyExcused |= test.isExcused();
     if (!test.isJudged()) continue;
     if (test.decisive && test.fraction < 1) return 0;
     if (test.decisive) continue;
     sum += test.weight * test.fraction;
     count += test.weight;
   }
-  if (anyUnjudged && count == 0) return 0;
+  if (anyUnjudged && !anyExcused && count == 0) return 0;
   if (sum >= count) return task.points;
   if (!task.partial) return 0;
   return std::max(0.0, roundedPoints(std::min(task.points * sum / count, task.points - kCent)));
@@ -77,6 +79,11 @@ bool earnsSomething(const TaskResult& task) {
 }  // namespace
 
 double roundedPoints(double points) { return std::round(points * 100) / 100; }
+
+bool TaskResult::isHidden() const {
+  return std::ranges::none_of(tests, &TestResult::isJudged) &&
+         std::ranges::any_of(tests, &TestResult::isExcused);
+}
 
 double Grade::sumOfTasks() const {
   double sum = 0;

@@ -38,6 +38,8 @@ struct TaskResult {
   std::optional<double> mark;  // Given by a person.
   std::string note;            // For the student: a mark's reason, or an unmet prerequisite.
   std::vector<GradedTest> tests;
+
+  bool isHidden() const;  // By another task's bug, so that nothing in it was judged.
 };
 
 struct Grade {

@@ -40,6 +40,14 @@ TEST(Grade, ATestThatIsNotJudgedNeitherCostsNorEarns) {
   EXPECT_EQ(gradeOf(kRubric, evidence).score, 30);
 }
 
+TEST(Grade, ATaskThatAnotherBugHidesKeepsItsPoints) {
+  Evidence evidence = evidenceOf({{"first", {1, 0}}});
+  for (TestResult& test : evidence.tests["first"]) test.verdict = kNotJudged;
+  EXPECT_EQ(gradeOf(kRubric, evidence).score, 60);
+  evidence.tests["first"][1].verdict = "failed";
+  EXPECT_EQ(gradeOf(kRubric, evidence).score, 0);
+}
+
 TEST(Grade, ATaskWaitsForWhatItNeeds) {
   const Grade grade = graded({{"first", {0}}, {"second", {0}}, {"style", {1}}});
   EXPECT_EQ(grade.score, 0);

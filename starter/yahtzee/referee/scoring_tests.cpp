@@ -1,4 +1,4 @@
-// The tasks that are judged on the student's classes.
+// The four entries that are judged on their classes, on all 7776 rolls.
 #include <algorithm>
 #include <set>
 
@@ -55,26 +55,6 @@ bool looksLikeOneBugInBoth() {
       looksSo &= large[roll] == "0" || (large[roll] == "40" && small[roll] == "30");
   });
   return looksSo && !passes([] { expectRightClass("small straight"); });
-}
-
-// Tasks whose files or words are as the starter has them.
-const bool kTellsAttempts = tellAttemptsBy([](const std::string& task) {
-  const Files files = {{"chance", "chance.cpp"},
-                       {"full_house", "fullhouse.cpp"},
-                       {"small_straight", "smallstraight.h"},
-                       {"large_straight", "largestraight.h"},
-                       {"own_tests", "testscoreentry.cpp"},
-                       {"paperwork", "README.md"}};
-  if (task == "possible_scores") return hasLiteralWith("possible");
-  if (task == "final_score") return hasLiteralWith("final") || hasLiteralWith("total");
-  if (!files.contains(task)) return true;
-  const auto own = submittedFiles().find(files.at(task));
-  const auto given = starterFiles().find(files.at(task));
-  return own != submittedFiles().end() && (given == starterFiles().end() || *given != *own);
-});
-
-TEST(unfreeze, FreesEveryDieOfCupsOfSeveralSizes) {
-  if (cupFault()) throw *cupFault();
 }
 
 TEST(chance, ScoresEveryRoll) { expectRightClass("chance"); }

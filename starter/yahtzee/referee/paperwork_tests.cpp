@@ -1,33 +1,9 @@
-// What is judged by reading the student's files: BUILD, and the paperwork.
-#include "starter/yahtzee/referee/build_file.h"
+// The README, and a name in each changed file.
 #include "starter/yahtzee/referee/readme.h"
 #include "tools/suite/suite.h"
 
 namespace parlor::yahtzee {
 namespace {
-
-TEST(card_order, BuildFileBuildsTheNewFiles) {
-  const Files& files = submittedFiles();
-  for (const char* header : {"smallstraight.h", "largestraight.h"}) {
-    if (!files.contains(header)) throw Failure(cat("Your work has no file called ", header, '.'));
-  }
-  const std::string& buildText = files.at(files.contains("BUILD.bazel") ? "BUILD.bazel" : "BUILD");
-  if (const std::string error = punctuationError(buildText); !error.empty()) {
-    throw Failure(cat("Bazel cannot read your BUILD file: ", error, '.'));
-  }
-  Strings missing;
-  for (const std::string& file : filesNeededBy("yahtzee.cpp", files)) {
-    if (!starterFiles().contains(file) &&
-        !buildsFile(buildText, "yahtzee", file, isIncluded(file, files)))
-      missing.push_back(file);
-  }
-  if (!missing.empty()) {
-    throw Failure(
-        cat("Your game needs ", excerpt(join(missing, ", "), 300),
-            ", which your BUILD file does not build into it.\n"
-            "Hint: A .cpp file goes under srcs and a .h file under hdrs. Hand in BUILD too."));
-  }
-}
 
 // The answers in the README that has the most: an empty form may lie beside the student's own.
 std::map<std::string, std::string> readmeAnswers() {

@@ -1,0 +1,67 @@
+// The computer player. Grading also plays whole games, to see that it never lets a won one go.
+#include "starter/nim/referee/opponent.h"
+#include "starter/nim/referee/setting_checks.h"
+
+namespace nim {
+namespace {
+
+// We open with this move on piles of 3, 4 and 5. Only these replies then win.
+void expectPunished(const Strings& settings, Move mistake, const Strings& winning) {
+  dependOn(habits().board == Board{3, 4, 5} && habits().lastBeanWins == false, "the standard game");
+  dependOnAFairEnding();
+  dependOnAGameWith(settings);
+  Match match = start(settings);
+  match.set("computer 2");
+  Board& board = match.position.board;
+  board[mistake.pile] -= mistake.beans;
+  match.dialogue.type(moveName(mistake));
+  const std::optional<Move> reply = moveBetween(board, readBoard(match.dialogue.lines()));
+  if (reply && parlor::contains(winning, moveName(*reply))) return;
+  match.fail(
+      cat("the computer to answer ", parlor::join(winning, " or "), ", and the board to be shown"),
+      cat("No other move wins on ", describe(board), " under these rules."));
+}
+
+void expectLegalGames(const Strings& settings) {
+  dependOnAGameWith(settings);
+  Opponent(settings).playGames(6);
+}
+
+TEST(computer, MovesWithoutBeingAsked) { Opponent({}).playGames(2); }
+
+TEST(computer, AnswersAMoveAndPunishesAMistake) {
+  expectPunished({}, {2, 1}, {"A2", "B1", "C1"});
+  expectPunished({}, {0, 1}, {"A2", "B1", "C3"});
+  expectPunished({}, {1, 1}, {"A1", "B1", "C1"});
+}
+
+TEST(computer, PunishesAMistakeWhenTheLastBeanWins) {
+  expectPunished({"rule normal"}, {2, 1}, {"A3", "B1", "C1"});
+  expectPunished({"rule normal"}, {0, 3}, {"B3", "C1"});
+}
+
+TEST(computer, PunishesAMistakeUnderOtherLimits) {
+  expectPunished({"take 1 2"}, {2, 1}, {"A2", "B1", "C1"});
+  expectPunished({"take 1 2"}, {0, 2}, {"C1"});
+  expectPunished({"take 1 4"}, {2, 1}, {"A3"});
+}
+
+TEST(computer, MovesLegallyWhereNobodyKnowsTheBestMove) { expectLegalGames({"players 3"}); }
+TEST(computer, TakesAtLeastTheMinimum) { expectLegalGames({"take 2 3"}); }
+
+TEST(computer, KeepsItsSeat) {
+  Match match = start();
+  match.take();
+  match.refuse("computer 99", "There is no player 99");
+  match.take();
+  Opponent({}).play(2, 1);
+}
+
+TEST(computer, KeepsItsSeatAfterASetting) {
+  dependOn(passes([] { keepsOtherSettings(featureFor("piles")); }),
+           "the setting piles to leave the others as they are");
+  Opponent({}).play(2, 1, {"piles 3"});
+}
+
+}  // namespace
+}  // namespace nim
