@@ -64,6 +64,9 @@ try_the_starter() {
   never_says "Hint 2 of"
   expect 0 tool check --hint "$task"
   says "Hint 2 of"
+  expect 1 ./hint
+  says "Hint 1 of"
+  never_says "So far"
   expect 0 tools/bazel build //...
   expect 3 tools/bazel test //...
 }
@@ -85,6 +88,8 @@ crash_in_c() {
   never_says "Both "
   expect 134 env -C docs ../play
   says "$name.c, line 3: return *new; The program followed a null pointer"
+  expect 0 ./hint Stage 2
+  says "for asking"
   expect 1 ./check --json
   says '"id": "sign_off", "manual": true, "mark": null, "max_score": 0, "note": "", "score": null'
   rm "starter/$name/$name.c"
@@ -106,7 +111,7 @@ misplace_a_file() {
   says "so the starter's is used"
   mv "$name.cpp" "starter/$name"
   : >"starter/$name/$name.cpp:Zone.Identifier"
-  expect 1 ./check
+  expect 1 tool check
   says "So far: "
   rm "starter/$name/$name.cpp:Zone.Identifier"
 }

@@ -167,26 +167,7 @@ class Benchmark {
   }
 
   void check() {
-    must({parlor(), "handout", "forty_two", "handout"});
-    const Files reference = loadExercise("forty_two").reference;
-    int edits = 0;
-    const auto editAndCheck = [&] {
-      writeFile(here() / "handout/starter/forty_two/forty_two.cpp",
-                replaceAll(reference.at("forty_two.cpp"), "Please", cat(++edits, " Please")));
-      return timed([&] { must({"sh", "-c", "handout/check"}); });
-    };
-    editAndCheck();
-    const auto compileWith = [&](const std::string& flags) -> Measure {
-      const std::string line =
-          cat("g++ -std=c++20 handout/starter/forty_two/forty_two.cpp ", flags);
-      return [this, line] { return timed([&] { must(splitWords(line)); }); };
-    };
-    compare(
-        "check after an edit, less one second", [&] { return editAndCheck() - 1; },
-        {{"g++", compileWith("")},
-         {"g++ with its sanitizers", compileWith("-g -fsanitize=address,undefined")}},
-        "at most 1.5x", 9);
-    must({"sh", "-c", "cd handout; tools/bazel clean --expunge"});
+    for (const char* game : {"forty_two", "nim", "yahtzee"}) checkAfterAnEdit(game);
   }
 
  private:
@@ -194,6 +175,36 @@ class Benchmark {
   static std::string parlor() { return kitPath("parlor"); }
   static Files fortyTwoInC() {
     return {{"forty_two.c", readFile(kitPath("tools/benchmark/testdata/forty_two.c"))}};
+  }
+
+  // The reference, with an edit to the file that has main.
+  void checkAfterAnEdit(const std::string& game) {
+    must({parlor(), "handout", game, game});
+    const fs::path work = here() / game / "starter" / game;
+    Files reference = loadExercise(game).reference;
+    writeFolder(work, reference);
+    int edits = 0;
+    const auto editAndCheck = [&] {
+      writeFile(work / (game + ".cpp"), personal(reference, ++edits).at(game + ".cpp"));
+      Outcome outcome;
+      const double seconds =
+          timed([&] { outcome = run({.arguments = {here() / game / "check"}}); });
+      if (!contains(outcome.output, "grade A"))
+        throw std::runtime_error(outcome.output + outcome.errors);
+      return seconds;
+    };
+    editAndCheck();
+    const std::string others = cat("$(ls *.cpp | grep -v -e ^test -e ^", game, ".cpp)");
+    const auto inWork = [&](const std::string& script) {
+      must({"sh", "-ec", cat("cd ", game, "/starter/", game, "; ", script)});
+    };
+    inWork(cat("for it in ", others, "; do g++ -std=c++20 -c $it -o ../$it.o; done"));
+    const std::string line =
+        cat("g++ -std=c++20 ", game, ".cpp $(find .. -name '*.o') -o ../a.out");
+    compare(
+        game + ": check after an edit, less one second", [&] { return editAndCheck() - 1; },
+        {{"g++", [&] { return timed([&] { inWork(line); }); }}}, "at most 1.5x", 9);
+    must({"sh", "-c", cat("cd ", game, "; tools/bazel clean --expunge")});
   }
 
   void unitTestsIn(const TestStyle& style) {

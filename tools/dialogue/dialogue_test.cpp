@@ -108,6 +108,15 @@ TEST(Dialogue, KeepsOutputFromBeforeACrash) {
   EXPECT_TRUE(contains(message, "| so far") && contains(message, "crashed")) << message;
 }
 
+TEST(Dialogue, ALimitOnRepliesHoldsForEachAlone) {
+  Command command = {.arguments = {"cat"}, .limits = kProgramLimits, .replyKb = 1};
+  Dialogue echo(command);
+  for (int line = 0; line < 5; ++line) echo.type(std::string(1000, 'x'));
+  EXPECT_TRUE(echo.waiting());
+  echo.type(std::string(1100, 'x'));
+  EXPECT_EQ(echo.outcome().kind, Outcome::Kind::kOutput);
+}
+
 TEST(Dialogue, AVeryLongLineArrivesCut) {
   Dialogue game = shell("read -r line; echo ${#line}");
   game.type(std::string(10000, 'x'));

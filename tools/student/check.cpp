@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
 #include <iostream>
 
 #include "tools/engine/explain/explain.h"
@@ -38,25 +39,38 @@ struct Options {
 struct Round {
   std::string screen;
   bool passed = false;
+  bool builds = true;        // If not, the compiler's error is the hint.
   std::optional<Task> next;  // The task that a hint would be about.
 };
 
-Options parseOptions(const Rubric& rubric, const Strings& arguments) {
+std::string squeezed(const std::string& text) {
+  std::string letters = lowerCase(text);
+  std::erase_if(letters, [](unsigned char c) { return std::isalnum(c) == 0; });
+  return letters;
+}
+
+// The task with this id, or the only one whose title begins so, as in "stage 1". Else "".
+std::string taskCalled(const Rubric& rubric, const std::string& words) {
+  Strings byTitle;
+  for (const Task& task : rubric.tasks) {
+    if (squeezed(task.id) == squeezed(words)) return task.id;
+    if (squeezed(task.title).starts_with(squeezed(words))) byTitle.push_back(task.id);
+  }
+  return byTitle.size() == 1 ? byTitle[0] : "";
+}
+
+Options parseOptions(const Rubric& rubric, Strings arguments) {
+  Options options = {.watch = std::erase(arguments, "--watch") > 0,
+                     .hint = std::erase(arguments, "--hint") > 0,
+                     .json = std::erase(arguments, "--json") > 0};
+  if (arguments.empty()) return options;
+  const std::string words = join(arguments, " ");
+  options.task = taskCalled(rubric, words);
+  if (!options.task.empty()) return options;
   Strings known = {"--watch", "--hint", "--json"};
   append(known, rubric.taskIds());
-  Options options;
-  for (const std::string& argument : arguments) {
-    if (!contains(known, argument)) {
-      throw UsageError(cat(quote(argument), " is no task and no option.",
-                           didYouMean(argument, known), '\n',
-                           wrap("Choose from: " + join(known, ", "))));
-    }
-    options.watch = options.watch || argument == "--watch";
-    options.hint = options.hint || argument == "--hint";
-    options.json = options.json || argument == "--json";
-    if (!argument.starts_with("--")) options.task = argument;
-  }
-  return options;
+  throw UsageError(cat(quote(words), " is no task and no option.", didYouMean(words, known), '\n',
+                       wrap("Choose from: " + join(known, ", "))));
 }
 
 std::string formatWarnings(const Trial& trial) {
@@ -114,6 +128,7 @@ Round checkOnce(const CheckSetup& setup, const std::string& chosen, bool brief =
   const TaskResult* const next = nextTask(trial.grade, chosen);
   Round round = {.passed = next == nullptr || firstFailure(*next) == nullptr};
   if (next != nullptr) round.next = *trial.rubric.findTask(next->id);
+  round.builds = round.passed || firstFailure(*next)->verdict != kDoesNotCompile;
   const std::string tasks = brief ? formatBriefChecklist(trial.grade)
                                   : formatChecklist(trial.grade) + formatLegend(trial);
   const bool isLucky = round.passed && !trial.evidence.warnings.empty();
@@ -194,8 +209,7 @@ int checkCommand(const CheckSetup& setup, const Strings& arguments) {
   }
   std::cout << "Building and testing " << workspace.package << "...\n" << std::endl;
   const Round round = checkOnce(setup, options.task);
-  std::cout << round.screen;
-  if (options.hint) std::cout << '\n' << hintFor(workspace, round.next);
+  std::cout << (options.hint && round.builds ? hintFor(workspace, round.next) : round.screen);
   return round.passed ? 0 : 1;
 }
 

@@ -25,9 +25,9 @@ std::string checklistLine(const TaskResult& task, const std::string& label) {
   const auto passed =
       std::ranges::count_if(task.tests, [](auto& it) { return it.isJudged() && !it.isFailure(); });
   const auto unjudged = std::ranges::count(task.tests, false, &TestResult::isJudged);
-  const std::string box =
-      firstFailure(task) == nullptr ? paint(Colour::kGreen, "[x] ") : paint(Colour::kRed, "[ ] ");
-  return cat(box, label, passed, " of ", task.tests.size(), " pass",
+  const std::string count = cat(label, passed, " of ", task.tests.size(), " pass");
+  if (firstFailure(task) != nullptr) return cat(paint(Colour::kRed, "[ ] "), count, extra);
+  return cat(paint(Colour::kGreen, "[x] "), count,
              unjudged > 0 ? cat(", ", unjudged, " not judged") : "", extra);
 }
 

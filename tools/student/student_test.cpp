@@ -93,6 +93,11 @@ TEST_F(Student, IsWarnedOfWhatIsMissing) {
   EXPECT_TRUE(contains(warnings(), "sum.cpp is missing"));
 }
 
+TEST_F(Student, IsToldThatASpareMainIsNotGraded) {
+  write("sum2.cpp", "int main() { return 2; }\n");
+  EXPECT_TRUE(contains(join(readWork(workspace_).remarks, ""), "sum2.cpp has a main of its own"));
+}
+
 TEST_F(Student, MayWriteInCAndAddFiles) {
   write("sum.c", "int add(void);\nint main(void) { int new = add(); return new; }\n");
   write("add up.c", "int add(void) { return 0; }\n");

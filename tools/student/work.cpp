@@ -58,6 +58,16 @@ Strings filesListedIn(const std::string& build) {
   return names;
 }
 
+// Whether the student added this source, and the exercise has a program that is made from another.
+bool isSpare(const Work& work, const std::string& name) {
+  const Rubric& rubric = work.exercise.rubric;
+  Strings known = rubric.expectedFiles;
+  for (const auto& [program, entry] : rubric.programs) known.push_back(entry);
+  const auto isIt = [&](const std::string& it) { return findSource(work.graded, it) == name; };
+  return !rubric.programs.empty() && !work.exercise.starter.contains(name) &&
+         std::ranges::none_of(known, isIt);
+}
+
 // Without a word on these, work that lies in the wrong place would seem to be lost.
 Strings misplacedFiles(const Workspace& workspace, const Work& work) {
   Strings remarks;
@@ -66,6 +76,11 @@ Strings misplacedFiles(const Workspace& workspace, const Work& work) {
     if (isSource(name) || isHeader(name))
       remarks.push_back(cat(name, " is in the top folder, where it is not used. Move it into ",
                             workspace.package, '.'));
+  }
+  for (const auto& [name, text] : work.graded) {
+    if (!isSource(name) || !definesMain(text) || !isSpare(work, name)) continue;
+    remarks.push_back(cat(name, " has a main of its own, so it is no part of your program. Only ",
+                          work.exercise.rubric.programs[0].second, " is played and graded."));
   }
   Strings missing;
   for (const std::string& name : work.exercise.rubric.expectedFiles) {
@@ -140,7 +155,9 @@ Job jobFor(const Workspace& workspace, const Work& work, const TemporaryFolder& 
   return {.exercise = work.exercise,
           .submission = work.graded,
           .toolchain = findToolchain(work.exercise.rubric.compiler.use),
-          .caches = {.objects = workspace.state() / "objects", .isPrivate = true},
+          .caches = {.objects = workspace.state() / "objects",
+                     .isPrivate = true,
+                     .headers = workspace.state() / "headers"},
           .scratch = scratch.path(),
           .isPreview = true};
 }

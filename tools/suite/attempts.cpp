@@ -15,8 +15,8 @@ std::function<bool(const std::string&)>& suitesRule() {
 
 }  // namespace
 
-bool tellAttemptsBy(std::function<bool(const std::string& task)> isAttempted) {
-  suitesRule() = std::move(isAttempted);
+bool tellAttemptsBy(std::function<bool(const std::string& task)> rule) {
+  suitesRule() = std::move(rule);
   return true;
 }
 
@@ -30,12 +30,15 @@ bool hasLiteralWith(std::string_view text) {
   return false;
 }
 
+bool isAttempted(const std::string& task) {
+  return submittedFiles() != starterFiles() && (!suitesRule() || suitesRule()(task));
+}
+
 Strings tasksNotAttempted(const Evidence& evidence) {
-  const bool isUntouched = submittedFiles() == starterFiles();
   Strings ids;
   for (const TaskResult& task : gradeOf(currentRubric(), evidence).tasks) {
     if (task.score > 0 || std::ranges::none_of(task.tests, &TestResult::isFailure)) continue;
-    if (isUntouched || (suitesRule() && !suitesRule()(task.id))) ids.push_back(task.id);
+    if (!isAttempted(task.id)) ids.push_back(task.id);
   }
   return ids;
 }

@@ -123,8 +123,9 @@ void searchBehindFailure(const Task& task) {
   if (failed == records.end() || failed->runs.empty() || !failed->isOfStudentsCode) return;
   // A loop without end would take thirty times as long, and code that is missing has no fault.
   const std::string& verdict = failed->result.verdict;
-  if (verdict == kDoesNotCompile || verdict == "skipped" || session().searches >= kMostSearches)
-    return;
+  if (verdict == kDoesNotCompile || verdict == "skipped" || !isAttempted(task.id)) return;
+  // `check` shows one failure, and the student is waiting.
+  if (session().searches >= (isPreview() ? 1 : kMostSearches)) return;
   ++session().searches;
   Task brief = {.limits =
                     failed->conditions != nullptr ? failed->conditions->limits : std::nullopt};

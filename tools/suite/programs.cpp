@@ -13,6 +13,7 @@ namespace {
 using Kind = Outcome::Kind;
 
 constexpr int kMostDiagnoses = 20;
+constexpr size_t kLongestReplyKb = 32;  // Sixteen full screens.
 constexpr double kRealIdleSeconds = 5;  // Where sleeps take real time.
 
 bool isData(const std::string& name) {
@@ -161,11 +162,13 @@ Dialogue play(const Program& program, const RunOptions& options) {
   const RecordedRun run = {
       .build = program.build, .options = options, .keys = std::make_shared<Strings>()};
   session().test.runs.push_back(run);
-  Dialogue dialogue(
-      commandToRun(program, options, limits), [run](const Outcome& outcome, const Strings&) {
-        session().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
-        return diagnose(run, outcome);
-      });
+  Command command = commandToRun(program, options, limits);
+  if (session().floods >= 3) command.replyKb = kLongestReplyKb;
+  Dialogue dialogue(std::move(command), [run](const Outcome& outcome, const Strings&) {
+    session().floods += outcome.kind == Kind::kOutput;
+    session().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
+    return diagnose(run, outcome);
+  });
   dialogue.keepKeysIn(run.keys);
   if (dialogue.guessedWaiting()) {
     flagForReview(

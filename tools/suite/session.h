@@ -54,6 +54,7 @@ struct Session {
   TestRecord test;                                         // The one that is running.
   std::set<int> seeds;
   int timeouts = 0;   // Of dialogues.
+  int floods = 0;     // Dialogues that printed too much.
   int diagnoses = 0;  // Crashes that were run again under the sanitizers.
   int searches = 0;   // Failures that were run again to look for an unset variable.
 };
@@ -70,6 +71,7 @@ inline constexpr std::string_view kExcused = "excused";
 
 void markFailed(TestResult& test, const Failure& failure);
 
+bool isAttempted(const std::string& task);  // See tellAttemptsBy().
 Strings tasksNotAttempted(const Evidence& evidence);
 
 // Runs a trusted tool (git, the source checks' helper) confined, in a new folder that holds

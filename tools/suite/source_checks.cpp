@@ -1,5 +1,6 @@
 // The tests of a task's `source` checks and `rules`. A student's files can make a parser or git
 // read other files and start programs, so both run in the sandbox.
+#include <future>
 #include <stdexcept>
 
 #include "tools/engine/inspect/history.h"
@@ -42,9 +43,15 @@ std::vector<Verdict> allFail(const std::vector<SourceCheck>& checks, const std::
   return verdicts;
 }
 
+struct Inspected {
+  Inspection inspection;
+  Outcome outcome;  // Unless there is no entry.
+};
+
 // Judges the checks of all tasks in one run, so that each file is parsed once. Rules have a run
 // of their own, since they are about all the expected files, and not just what the entry needs.
-std::vector<Verdict> inspectSubmission(bool rules) {
+// This changes nothing in the session, so it may run beside the tests.
+Inspected runInspect(bool rules) {
   const Rubric& rubric = currentRubric();
   Inspection inspection{.entry = findSource(submittedFiles(), entryOf(rubric)),
                         .starter = ".starter",
@@ -60,9 +67,7 @@ std::vector<Verdict> inspectSubmission(bool rules) {
         inspection.checks.push_back(check);
     }
   }
-  if (inspection.entry.empty()) {
-    return allFail(inspection.checks, cat("You did not hand in ", entryOf(rubric), "."));
-  }
+  if (inspection.entry.empty()) return {inspection};
   Files files;
   for (const auto& [name, text] : submittedFiles()) {
     if (name.starts_with('.')) continue;
@@ -80,7 +85,14 @@ std::vector<Verdict> inspectSubmission(bool rules) {
 
   Strings command = kitCommand(session().job.inspect);
   for (const std::string& argument : inspectArguments(inspection)) command.push_back(argument);
-  const Outcome outcome = runTool(command, files);
+  return {inspection, runTool(command, files)};
+}
+
+std::vector<Verdict> verdictsOf(const Inspected& inspected) {
+  const auto& [inspection, outcome] = inspected;
+  if (inspection.entry.empty()) {
+    return allFail(inspection.checks, cat("You did not hand in ", entryOf(currentRubric()), "."));
+  }
   if (outcome.succeeded()) return parseVerdicts(outcome.output);
   // Code that is too much for the compiler as well is the student's to mend.
   if (outcome.kind == Outcome::Kind::kTime || outcome.kind == Outcome::Kind::kMemory) {
@@ -93,11 +105,18 @@ std::vector<Verdict> inspectSubmission(bool rules) {
   throw toolError("inspect", outcome);
 }
 
-Verdict codeVerdict(const SourceCheck& check) {
-  static std::map<bool, std::vector<Verdict>> byKind;
+// A student who waits for `check` has a core to spare. A grader's are busy with other students.
+const std::shared_future<Inspected>& inspectionFor(const SourceCheck& check) {
+  static std::map<bool, std::shared_future<Inspected>> byKind;
   const bool isRule = !check.subject.empty();
-  if (!byKind.contains(isRule)) byKind[isRule] = inspectSubmission(isRule);
-  for (const Verdict& verdict : byKind[isRule]) {
+  if (!byKind.contains(isRule))
+    byKind[isRule] =
+        std::async(isPreview() ? std::launch::async : std::launch::deferred, runInspect, isRule);
+  return byKind[isRule];
+}
+
+Verdict codeVerdict(const SourceCheck& check) {
+  for (const Verdict& verdict : verdictsOf(inspectionFor(check).get())) {
     if (verdict.check == check) return verdict;
   }
   throw std::runtime_error(cat("inspect gave no verdict on ", check.name));
@@ -191,6 +210,7 @@ void runCheck(const SourceCheck& check) {
 void registerSourceChecks(const Task& task) {
   for (const SourceCheck& check : checksOf(task)) {
     if (check.name != kHistoryCheck && session().job.inspect.empty()) continue;
+    if (check.name != kHistoryCheck) inspectionFor(check);  // Sets it going.
     registerTest(task.id, trim(cat(replaceAll(check.name, "_", " "), ' ', check.subject)),
                  [check] { runCheck(check); });
   }

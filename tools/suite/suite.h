@@ -45,7 +45,7 @@ const Program& build(const Recipe& recipe);
 
 // Starts a program on a terminal. The failure of a program that crashed has the line where it did.
 // Once a student's programs have hit the time limit three times, further runs get a fifth of it
-// unless `options.cpuSeconds` is set.
+// unless `options.cpuSeconds` is set. After three that printed too much, one reply may have 32 KB.
 Dialogue play(const Program& program, const RunOptions& options = {});
 Dialogue play(const std::string& program, const RunOptions& options = {});
 
@@ -116,7 +116,7 @@ bool isPreview();
 
 // Says how to tell that a task has been begun. Of one that has not, and that earns nothing,
 // feedback says only that. Call it to initialise a constant, as it then holds before any test runs.
-bool tellAttemptsBy(std::function<bool(const std::string& task)> isAttempted);
+bool tellAttemptsBy(std::function<bool(const std::string& task)> rule);
 
 // Whether a string or character in the student's code has this lower-case text, in any case. The
 // quotes count as part of it.

@@ -49,6 +49,7 @@ const Program& seededTests() {
 struct Cases {
   Strings sound;    // They pass on correct straights.
   Strings unsound;  // They do not, and are not the starter's.
+  std::string why;  // What the first of those says.
 };
 
 const Cases& cases() {
@@ -59,7 +60,10 @@ const Cases& cases() {
     for (const LinkedTest& test : runLinkedTests(program, listLinkedTests(program), correct)) {
       const bool isGiven = contains(starterFiles().at(kTestFile), replaceAll(test.name, ".", ", "));
       if (test.passed) found.sound.push_back(test.name);
-      if (!test.passed && !isGiven) found.unsound.push_back(replaceAll(test.name, "Seeded", ""));
+      if (test.passed || isGiven) continue;
+      found.unsound.push_back(replaceAll(test.name, "Seeded", ""));
+      if (found.why.empty() && test.failure)
+        found.why = replaceAll(test.failure->message(), "Seeded", "");
     }
     return found;
   }();
@@ -79,7 +83,8 @@ void expectCaught(const Rule& small, const Rule& large, const std::string& bug) 
   std::string message = cat("Your tests do not notice ", bug, '.');
   if (!cases().unsound.empty()) {
     message += cat("\nThese cases fail even on correct straights, so they do not count: ",
-                   excerpt(join(cases().unsound, ", "), 300));
+                   excerpt(join(cases().unsound, ", "), 300),
+                   "\nOn correct straights, the first of them says:\n", indent(cases().why, 2));
   }
   throw Failure(message);
 }

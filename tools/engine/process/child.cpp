@@ -115,7 +115,8 @@ bool Child::collect() {
 }
 
 bool Child::collect(Descriptor& source, std::string& text) {
-  const size_t limit = command_.limits.outputKb << 10;
+  size_t limit = command_.limits.outputKb << 10;
+  if (command_.replyKb > 0) limit = std::min(limit, replyStart_ + (command_.replyKb << 10));
   bool spoke = false;
   while (source.isOpen() && outcome_.kind != Kind::kOutput) {
     const long count = source.readInto(text);
@@ -136,6 +137,7 @@ bool Child::collect(Descriptor& source, std::string& text) {
 }
 
 void Child::restartClocks() {
+  replyStart_ = outcome_.output.size();
   idleSeconds_ = 0;
   lastCheck_ = std::max(lastCheck_, Clock::now() - kCheckInterval);
 }

@@ -53,6 +53,7 @@ class Child {
   bool ended_ = false;
   Outcome outcome_;
   Clock::time_point lastCheck_ = Clock::now();
+  size_t replyStart_ = 0;  // In the output.
   double idleSeconds_ = 0;
   double wallSeconds_ = 0;
 };

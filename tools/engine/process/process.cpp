@@ -65,7 +65,7 @@ std::string describe(const Outcome& outcome, const Limits& limits) {
       return cat("used too much memory (over ", limits.memoryMb,
                  " MB) and was stopped. Does something grow without end?");
     case Outcome::Kind::kOutput:
-      return cat("printed too much (over ", limits.outputKb,
+      return cat("printed too much (over ", outcome.output.size() >> 10,
                  " KB) and was stopped. Is there a loop that prints and never ends?");
     case Outcome::Kind::kDisk:
       return cat("wrote too much to disk (over ", limits.diskMb,

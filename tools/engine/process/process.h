@@ -19,6 +19,7 @@ struct Command {
   fs::path folder;                     // Where it runs; empty for here. diskMb counts this folder.
   std::optional<Strings> environment;  // NAME=VALUE; by default this process's.
   Limits limits;
+  size_t replyKb = 0;  // On a terminal, the most that it may print between two inputs; 0 for any.
   bool sanitized = false;  // Sanitizers reserve more address space than any limit allows.
 
   // Runs in the child just before the program, so it may only make system calls. If it returns

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <thread>
 
 #ifdef __linux__
 #include <sys/fsuid.h>
@@ -54,6 +55,9 @@ std::string Terminal::listen() {
   child_->restartClocks();
   for (auto patience = 50us; !ended();) {
     const bool spoke = child_->advance(patience);
+    // The program's output woke this process, perhaps on the program's own core, just before it
+    // would have begun to read. Letting it get there saves a sleep in which that core would idle.
+    if (spoke) std::this_thread::yield();
     if (!ended() && isWaiting()) {
       child_->collect();
       if (outcome().kind != Outcome::Kind::kOutput) break;
