@@ -166,6 +166,7 @@ class CommandLine {
     similar.add_option("-o,--out", arguments_.out,
                        "Default: the folder of grades, or else this folder");
     similar.add_flag("--anonymous", arguments_.anonymous, "Hide names and comments on the page");
+    takeJobs(similar);
 
     CLI::App& to =
         add("export", exportCommand,

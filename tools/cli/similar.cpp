@@ -7,6 +7,7 @@
 #include "tools/course/report/page.h"
 #include "tools/course/report/report.h"
 #include "tools/course/similarity/pages.h"
+#include "tools/engine/process/parallel.h"
 #include "tools/engine/process/scratch.h"
 #include "tools/formats/exercise_folder.h"
 
@@ -49,12 +50,16 @@ std::vector<Candidate> worksIn(const fs::path& path, const Exercise& exercise, i
   const Scratch scratch;
   const TemporaryFolder unpacked(scratch.path());
   const Grouping grouping = isSource(path.native()) ? Grouping::kOne : Grouping::kClass;
-  for (const Upload& upload : findUploads(path, exercise, grouping, unpacked.path()).uploads) {
-    Submission submission = loadSubmission(upload, exercise);
+  const std::vector<Upload> uploads =
+      findUploads(path, exercise, grouping, unpacked.path()).uploads;
+  works.resize(uploads.size());
+  inParallel(uploads.size(), jobs, [&](size_t i) {
+    const Identity& who = uploads[i].who;
+    Submission submission = loadSubmission(uploads[i], exercise);
     const std::string problem = submission.unreadable + submission.trouble;
-    if (!problem.empty()) say(cat("Note: ", upload.who.student, " was passed over. ", problem));
-    works.push_back(workOf(upload.who, std::move(submission.files)));
-  }
+    if (!problem.empty()) say(cat("Note: ", who.student, " was passed over. ", problem));
+    works[i] = workOf(who, std::move(submission.files));
+  });
   return works;
 }
 
@@ -77,11 +82,12 @@ int similarCommand(const Arguments& arguments) {
       works.push_back(std::move(work));
     }
   }
-  const Ranking ranking(std::move(works), workOf({"the starter"}, exercise.starter).code);
+  const Ranking ranking(std::move(works), workOf({"the starter"}, exercise.starter).code,
+                        arguments.jobs);
 
   fs::path out = isGraded ? path : userPath(".");
   if (!arguments.out.empty()) out = userPath(arguments.out);
-  replaceOwnFile(out / "similarity.csv", similarityCsv(ranking), "first,second,score\n");
+  replaceOwnFile(out / "similarity.csv", similarityCsv(ranking), "first,second,score");
   replaceOwnFile(out / "similarity.html", similarityHtml(ranking, arguments.anonymous),
                  kPageSignature);
   if (isGraded && out == path) {  // The class's page now has something to link to.

@@ -133,7 +133,7 @@ void Match::expectMoveMade(Move move, const std::string& line, const Board& befo
                               : "that is a legal move";
   const char* const advice = shown == before
                                  ? "Was it refused, or made on a copy of the board (a missing &)?"
-                                 : "Show the board after every move.";
+                                 : "If it was not refused, show the board after every move.";
   expectBoard(cat(line, " takes ", parlor::counted(move.beans, "bean"), " from pile ",
                   pileName(move.pile), ": ", why, ". ", advice));
 }

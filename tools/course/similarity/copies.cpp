@@ -36,11 +36,11 @@ Strings othersAmong(const std::vector<const Result*>& alike, const Result& resul
 }  // namespace
 
 CodePrinter::CodePrinter(const Exercise& exercise)
-    : starter_(shapesOf(codeOf(exercise.starter))),
-      reference_(shapesOf(codeOf(exercise.reference), starter_)) {}
+    : starter_(outlinesOf(codeOf(exercise.starter))),
+      reference_(outlinesOf(codeOf(exercise.reference), starter_)) {}
 
 CodePrint CodePrinter::printOf(const Files& files) const {
-  const Hashes shapes = shapesOf(codeOf(files), starter_);
+  const Hashes shapes = outlinesOf(codeOf(files), starter_);
   if (shapes.size() < kFewestShapes) return {};
   const double shared = static_cast<double>(countShared(shapes, reference_));
   return {std::to_string(std::reduce(shapes.begin(), shapes.end())),

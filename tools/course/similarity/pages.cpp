@@ -110,7 +110,7 @@ class PageWriter {
     for (const Trait& trait : other.traits) placesThere.try_emplace(trait.hash, trait.firstLine);
     const auto isShared = [&](const Trait& it) {
       return it.kind == Trait::Kind::kShape && placesThere.contains(it.hash) &&
-             ranking_.holders(it.hash) > 0;
+             ranking_.shapes().holders(it.hash) > 0;
     };
     // Any two programs share a shape here and there; a passage is several in a row.
     constexpr long kShortestPassage = 8;
@@ -182,7 +182,7 @@ class PageWriter {
     for (const Trait& trait : second.traits) there.insert(trait.word);
     Strings words;
     for (const Trait& trait : first.traits) {
-      const bool isRare = !trait.word.empty() && ranking_.holders(trait.hash) == 2;
+      const bool isRare = !trait.word.empty() && ranking_.words().holders(trait.hash) == 2;
       if (isRare && words.size() < kMostRareWords && there.erase(trait.word) > 0)
         words.push_back(trait.word);
     }
@@ -209,6 +209,7 @@ class PageWriter {
     sides.push_back(sideData(second, first));
     return record({{"title", cat(nameOf(pair.first), " and ", nameOf(pair.second))},
                    {"score", pair.score},
+                   {"through", pair.through ? nameOf(*pair.through) : ""},
                    {"rare", rareWords(first.listing, second.listing)},
                    {"wrong", sharedWrongOutputs(pair)},
                    {"sides", std::move(sides)}});
@@ -227,10 +228,11 @@ std::string cellFor(const Candidate& work) {
 }  // namespace
 
 std::string similarityCsv(const Ranking& ranking) {
-  std::string csv = "first,second,score\n";
+  std::string csv = "first,second,score,through\n";
   for (const Pair& pair : ranking.pairs()) {
     csv += cat(cellFor(ranking.works()[pair.first]), ',', cellFor(ranking.works()[pair.second]),
-               ',', std::to_string(pair.score), '\n');
+               ',', std::to_string(pair.score), ',',
+               pair.through ? cellFor(ranking.works()[*pair.through]) : "", '\n');
   }
   return csv;
 }

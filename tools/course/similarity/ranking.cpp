@@ -1,19 +1,17 @@
 #include "tools/course/similarity/ranking.h"
 
 #include <algorithm>
-#include <cmath>
-#include <span>
+#include <array>
+#include <unordered_set>
+
+#include "tools/engine/process/parallel.h"
 
 namespace parlor {
 namespace {
 
 constexpr size_t kMostPairsOfAWork = 100;
-
-// A trait that several works have: its stretch of the index.
-struct Shared {
-  uint32_t start = 0;
-  uint32_t count = 0;
-};
+constexpr size_t kMostInARing = 16;
+constexpr double kThroughAThird = 0.7;
 
 bool mayPair(const Candidate& first, const Candidate& second) {
   if (first.isOutside || second.isOutside) return first.isOutside != second.isOutside;
@@ -22,66 +20,79 @@ bool mayPair(const Candidate& first, const Candidate& second) {
          !contains(second.who.partners, first.who.student);
 }
 
-// The smaller program counts for more, since a copier pads what they took.
-double scoreOf(double shared, double first, double second) {
-  constexpr double kOfTheSmaller = 0.75;
-  return shared / std::pow(std::min(first, second), kOfTheSmaller) /
-         std::pow(std::max(first, second), 1 - kOfTheSmaller);
-}
-
 void keepBest(std::vector<Pair>& pairs, size_t most) {
   std::ranges::stable_sort(pairs, std::greater(), &Pair::score);
   pairs.resize(std::min(pairs.size(), most));
+  pairs.shrink_to_fit();
 }
 
 }  // namespace
 
-Ranking::Ranking(std::vector<Candidate> works, const Files& starter)
-    : works_(std::move(works)),
-      // The upper bound keeps the work in proportion to the class.
-      mostHolders_(std::clamp<size_t>(works_.size() / 2, 5, 100)) {
-  const Hashes given = hashesOf(starter);
-  for (uint32_t work = 0; work < works_.size(); ++work) {
-    for (const uint64_t hash : hashesOf(works_[work].code, given)) index_.push_back({hash, work});
-  }
-  std::ranges::sort(index_);
+Ranking::Ranking(std::vector<Candidate> works, const Files& starter, int jobs)
+    : works_(std::move(works)) {
+  const TraitHashes given = hashesOf(starter);
+  std::vector<TraitHashes> traits(works_.size());
+  inParallel(works_.size(), jobs, [&](size_t i) { traits[i] = hashesOf(works_[i].code, given); });
 
-  const auto weight = [&](size_t holders) {
-    const double rarity = std::log(static_cast<double>(works_.size() + 2) /
-                                   static_cast<double>(std::max<size_t>(holders, 2)));
-    return rarity * rarity;
-  };
-  std::vector<double> totals(works_.size());
-  std::vector<std::vector<Shared>> sharedBy(works_.size());
-  for (uint32_t start = 0, end = 0; start < index_.size(); start = end) {
-    while (end < index_.size() && index_[end].hash == index_[start].hash) ++end;
-    const uint32_t count = end - start;
-    for (uint32_t i = start; i < end && count <= mostHolders_; ++i) {
-      totals[index_[i].work] += weight(count);
-      if (i + 1 < end) sharedBy[index_[i].work].push_back({start, count});
-    }
-  }
-  for (size_t first = 0; first < works_.size(); ++first) {
-    std::vector<double> sums(works_.size());
-    for (const Shared& trait : sharedBy[first]) {
-      const double worth = weight(trait.count);
-      for (const Holding& holding : std::span(&index_[trait.start], trait.count))
-        sums[holding.work] += worth;
-    }
-    std::vector<Pair> own;
-    for (size_t second = first + 1; second < works_.size(); ++second) {
-      if (sums[second] == 0 || !mayPair(works_[first], works_[second])) continue;
-      own.push_back({first, second, scoreOf(sums[second], totals[first], totals[second])});
-    }
-    keepBest(own, kMostPairsOfAWork);
-    pairs_.insert(pairs_.end(), own.begin(), own.end());
-  }
+  const std::array kinds = {std::pair(&shapes_, &TraitHashes::shapes),
+                            std::pair(&wordings_, &TraitHashes::wordings),
+                            std::pair(&words_, &TraitHashes::words)};
+  inParallel(kinds.size(), jobs, [&](size_t i) {
+    const auto [index, kind] = kinds[i];
+    std::vector<Hashes> byWork;
+    for (TraitHashes& own : traits) byWork.push_back(std::move(own.*kind));
+    *index = TraitIndex(std::move(byWork));
+  });
+
+  std::vector<std::vector<Pair>> byFirst(works_.size());
+  inParallel(works_.size(), jobs, [&](size_t first) { byFirst[first] = pairsOf(first); });
+  for (const std::vector<Pair>& own : byFirst) pairs_.insert(pairs_.end(), own.begin(), own.end());
   keepBest(pairs_, pairs_.size());
+  joinRings();
 }
 
-size_t Ranking::holders(uint64_t hash) const {
-  const size_t count = std::ranges::equal_range(index_, hash, {}, &Holding::hash).size();
-  return count <= mostHolders_ ? count : 0;
+// Its best pairs with later works.
+std::vector<Pair> Ranking::pairsOf(size_t first) const {
+  const std::vector<double> byShape = shapes_.likenessesOf(first);
+  const std::vector<double> byWording = wordings_.likenessesOf(first);
+  std::vector<Pair> pairs;
+  for (size_t second = first + 1; second < works_.size(); ++second) {
+    const double score = (byShape[second] + byWording[second]) / 2;
+    if (score > 0 && mayPair(works_[first], works_[second]))
+      pairs.push_back({first, second, score});
+  }
+  keepBest(pairs, kMostPairsOfAWork);
+  return pairs;
+}
+
+// Two disguises of one program may have little left in common. So two works that both resemble a
+// third score at least a part of the weaker of those links.
+void Ranking::joinRings() {
+  struct Link {
+    size_t work;
+    double score;
+  };
+  std::vector<std::vector<Link>> nearest(works_.size());  // Best first.
+  for (const Pair& pair : pairs_) {
+    for (const auto& [from, to] : {std::pair(pair.first, pair.second), {pair.second, pair.first}}) {
+      if (nearest[from].size() < kMostInARing) nearest[from].push_back({to, pair.score});
+    }
+  }
+  for (size_t third = 0; third < works_.size(); ++third) {
+    const std::vector<Link>& links = nearest[third];
+    for (size_t weaker = 1; weaker < links.size(); ++weaker) {
+      for (size_t stronger = 0; stronger < weaker; ++stronger) {
+        const auto [first, second] = std::minmax(links[stronger].work, links[weaker].work);
+        if (!mayPair(works_[first], works_[second])) continue;
+        pairs_.push_back({first, second, kThroughAThird * links[weaker].score, third});
+      }
+    }
+  }
+  keepBest(pairs_, pairs_.size());
+  std::unordered_set<size_t> listed;
+  std::erase_if(pairs_, [&](const Pair& pair) {
+    return !listed.insert(pair.first * works_.size() + pair.second).second;
+  });
 }
 
 }  // namespace parlor

@@ -1,7 +1,9 @@
 // Ranks the pairs of a class by the rare traits that they share. docs/similarity.md has the method.
 #pragma once
 
-#include "tools/course/similarity/traits.h"
+#include <optional>
+
+#include "tools/course/similarity/trait_index.h"
 #include "tools/course/systems/identity.h"
 
 namespace parlor {
@@ -17,31 +19,28 @@ struct Candidate {
 struct Pair {
   size_t first = 0;  // Indexes of works; the first is the lower.
   size_t second = 0;
-  double score = 0;  // From 0 to 1.
+  double score = 0;               // From 0 to 1.
+  std::optional<size_t> through;  // If the score comes from a third work that both resemble.
 };
 
 class Ranking {
  public:
-  Ranking(std::vector<Candidate> works, const Files& starter);
+  Ranking(std::vector<Candidate> works, const Files& starter, int jobs = 1);
 
   const std::vector<Candidate>& works() const { return works_; }
-  const std::vector<Pair>& pairs() const {
-    return pairs_;
-  }  // Best first; at most 100 for each work.
+  const std::vector<Pair>& pairs() const { return pairs_; }  // Best first.
 
-  // How many works have the trait; 0 if it is the starter's, or too common to count.
-  size_t holders(uint64_t hash) const;
+  const TraitIndex& shapes() const { return shapes_; }
+  const TraitIndex& words() const { return words_; }
 
  private:
-  struct Holding {
-    uint64_t hash = 0;
-    uint32_t work = 0;
-    auto operator<=>(const Holding&) const = default;
-  };
+  std::vector<Pair> pairsOf(size_t first) const;
+  void joinRings();
 
   std::vector<Candidate> works_;
-  std::vector<Holding> index_;  // Sorted.
-  size_t mostHolders_ = 0;
+  TraitIndex shapes_;
+  TraitIndex wordings_;
+  TraitIndex words_;  // No part of a score, since new comments would water it down.
   std::vector<Pair> pairs_;
 };
 

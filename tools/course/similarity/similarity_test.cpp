@@ -47,7 +47,23 @@ TEST(Ranking, LeavesOutTheStarterPartnersAndOutsidersAmongThemselves) {
                   .pairs()
                   .empty());
   const Ranking ranking({{{"ada"}, nim}, {{"old"}, nim, true}, {{"web"}, nim, true}}, {});
-  EXPECT_EQ(similarityCsv(ranking), "first,second,score\nada,old,1.000000\nada,web,1.000000\n");
+  EXPECT_EQ(similarityCsv(ranking),
+            "first,second,score,through\nada,old,1.000000,\nada,web,1.000000,\n");
+}
+
+TEST(Ranking, JoinsTwoWorksThatEachTookHalfOfAThird) {
+  const Files nim = solution("nim");
+  const Files one = {*nim.find("storage.cpp")};
+  const Files other = {*nim.find("strategy.cpp")};
+  const Files both = {*one.begin(), *other.begin()};
+  const Ranking ranking({{{"ada"}, one}, {{"ben"}, other}, {{"cy"}, both}}, {}, 2);
+  const std::vector<Pair>& pairs = ranking.pairs();
+  ASSERT_EQ(pairs.size(), 3);
+  EXPECT_EQ(pairs[2].second, 1);
+  EXPECT_EQ(pairs[2].through, 2);
+  EXPECT_DOUBLE_EQ(pairs[2].score, 0.7 * pairs[1].score);
+  EXPECT_FALSE(pairs[0].through || pairs[1].through);
+  EXPECT_TRUE(contains(similarityHtml(ranking, false), "both resemble cy"));
 }
 
 TEST(Page, KeepsCodeAsTextAndCanHideNames) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <set>
+#include <unordered_set>
 
 #include "tools/engine/base/tokens.h"
 
@@ -17,82 +18,132 @@ constexpr size_t kShortestWord = 4;
 
 uint64_t hashOf(std::string_view text) { return std::hash<std::string_view>()(text); }
 
-std::string_view shapeOf(const Token& token) {
-  static const std::set<std::string_view> kKept = {
+bool isKeyword(std::string_view word) {
+  static const std::unordered_set<std::string_view> kWords = {
       "break",  "case",   "catch",  "class",    "continue", "delete", "do",
       "else",   "enum",   "for",    "goto",     "if",       "new",    "return",
       "sizeof", "struct", "switch", "template", "throw",    "try",    "while"};
-  if (token.kind == Token::Kind::kWord && !kKept.contains(token.text)) return "name";
-  if (token.kind == Token::Kind::kNumber) return "0";
-  return token.kind == Token::Kind::kLiteral ? "text" : std::string_view(token.text);
+  return kWords.contains(word);
 }
 
-// Without what a copier can add or drop at no cost: includes, braces, const and std::.
-Tokens tellingTokens(const Tokens& all) {
-  static const std::set<std::string_view> kIdle = {"{", "}", "const", "std", "::"};
+bool isPartOfAType(std::string_view word) {
+  static const std::unordered_set<std::string_view> kWords = {
+      "auto", "bool",  "char",   "const",  "double", "float",    "int",
+      "long", "short", "signed", "size_t", "string", "unsigned", "void"};
+  return kWords.contains(word);
+}
+
+// Each of these gives what stands for a token in a run, or "" to leave it out.
+using Spelling = std::string_view (*)(const Token&);
+
+std::string_view wordingOf(const Token& token) {
+  const std::string_view text = token.text;
+  return text == "{" || text == "}" || text == "const" ? "" : text;
+}
+
+std::string_view shapeOf(const Token& token) {
+  if (token.kind == Token::Kind::kLiteral) return "text";
+  const bool isName =
+      token.kind == Token::Kind::kWord && !isKeyword(token.text) && !isPartOfAType(token.text);
+  return isName ? "name" : std::string_view(token.text);
+}
+
+std::string_view outlineOf(const Token& token) {
+  if (wordingOf(token).empty()) return "";
+  if (token.kind == Token::Kind::kNumber) return "0";
+  return isPartOfAType(token.text) ? "name" : shapeOf(token);
+}
+
+// Without comments, includes and std::, which a copier adds or drops at no cost.
+Tokens tellingTokens(Tokens tokens) {
   std::set<int> includes;
-  for (const Token& token : all) {
+  for (const Token& token : tokens) {
     if (token.directive > 0 && token.text == "include") includes.insert(token.directive);
   }
-  Tokens tokens;
-  for (const Token& token : all) {
-    if (!token.isComment() && !includes.contains(token.directive) && !kIdle.contains(token.text))
-      tokens.push_back(token);
-  }
+  std::erase_if(tokens, [&](const Token& token) {
+    const std::string_view text = token.text;
+    return token.isComment() || includes.contains(token.directive) || text == "std" || text == "::";
+  });
   return tokens;
 }
 
-void addRuns(const Tokens& tokens, Kind kind, size_t length, std::vector<Trait>& traits) {
+void addRuns(const Tokens& tokens, Spelling spell, Kind kind, std::vector<Trait>& traits) {
   constexpr uint64_t kPrime = 0x100000001b3;
+  const size_t length = kind == Kind::kShape ? kShapeLength : kWordingLength;
   std::vector<uint64_t> parts;
-  for (const Token& token : tokens)
-    parts.push_back(hashOf(kind == Kind::kShape ? shapeOf(token) : token.text));
-  for (size_t start = 0; start + length <= tokens.size(); ++start) {
+  std::vector<int> lines;
+  for (const Token& token : tokens) {
+    const std::string_view text = spell(token);
+    if (text.empty()) continue;
+    parts.push_back(hashOf(text));
+    lines.push_back(token.line);
+  }
+  for (size_t start = 0; start + length <= parts.size(); ++start) {
     uint64_t hash = length;
     for (size_t i = start; i < start + length; ++i) hash = hash * kPrime + parts[i];
-    traits.push_back({hash, kind, tokens[start].line, tokens[start + length - 1].line});
+    traits.push_back({hash, kind, lines[start], lines[start + length - 1]});
   }
 }
 
 void addWords(const Token& token, std::vector<Trait>& traits) {
-  std::string text = lowerCase(token.text);
-  std::ranges::replace_if(text, [](unsigned char c) { return c < 128 && !std::isalpha(c); }, ' ');
-  for (const std::string& word : splitWords(text)) {
+  std::string word;
+  for (const unsigned char c : token.text + ' ') {
+    if (c >= 128 || std::isalpha(c) != 0) {
+      word += static_cast<char>(std::tolower(c));
+      continue;
+    }
     if (word.size() >= kShortestWord)
       traits.push_back({hashOf(word), Kind::kWord, token.line, token.line, word});
+    word.clear();
   }
 }
 
-Hashes collect(const Files& code, const Hashes& given, bool shapesOnly) {
-  Hashes hashes;
-  for (const auto& [name, text] : code) {
-    for (const Trait& trait : traitsOf(text)) {
-      if (!shapesOnly || trait.kind == Kind::kShape) hashes.push_back(trait.hash);
-    }
-  }
+Hashes without(Hashes hashes, const Hashes& given) {
   std::ranges::sort(hashes);
   Hashes own;
   std::set_difference(hashes.begin(), std::unique(hashes.begin(), hashes.end()), given.begin(),
                       given.end(), std::back_inserter(own));
+  own.shrink_to_fit();
   return own;
 }
 
 }  // namespace
 
 std::vector<Trait> traitsOf(std::string_view code) {
-  const Tokens all = tokensOf(code);
-  const Tokens telling = tellingTokens(all);
+  Tokens tokens = tokensOf(code);
   std::vector<Trait> traits;
-  addRuns(telling, Kind::kShape, kShapeLength, traits);
-  addRuns(telling, Kind::kWording, kWordingLength, traits);
-  for (const Token& token : all) {
+  traits.reserve(3 * tokens.size());
+  for (const Token& token : tokens) {
     if (token.text.size() >= kShortestWord && token.directive == 0) addWords(token, traits);
   }
+  tokens = tellingTokens(std::move(tokens));
+  addRuns(tokens, shapeOf, Kind::kShape, traits);
+  addRuns(tokens, wordingOf, Kind::kWording, traits);
   return traits;
 }
 
-Hashes hashesOf(const Files& code, const Hashes& given) { return collect(code, given, false); }
-Hashes shapesOf(const Files& code, const Hashes& given) { return collect(code, given, true); }
+TraitHashes hashesOf(const Files& code, const TraitHashes& given) {
+  TraitHashes all;
+  for (const auto& [name, text] : code) {
+    for (const Trait& trait : traitsOf(text)) {
+      if (trait.kind == Kind::kShape) all.shapes.push_back(trait.hash);
+      if (trait.kind == Kind::kWording) all.wordings.push_back(trait.hash);
+      if (trait.kind == Kind::kWord) all.words.push_back(trait.hash);
+    }
+  }
+  return {without(std::move(all.shapes), given.shapes),
+          without(std::move(all.wordings), given.wordings),
+          without(std::move(all.words), given.words)};
+}
+
+Hashes outlinesOf(const Files& code, const Hashes& given) {
+  std::vector<Trait> traits;
+  for (const auto& [name, text] : code)
+    addRuns(tellingTokens(tokensOf(text)), outlineOf, Kind::kShape, traits);
+  Hashes hashes;
+  for (const Trait& trait : traits) hashes.push_back(trait.hash);
+  return without(std::move(hashes), given);
+}
 
 size_t countShared(const Hashes& first, const Hashes& second) {
   Hashes shared;

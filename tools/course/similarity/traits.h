@@ -10,7 +10,7 @@ namespace parlor {
 
 struct Trait {
   enum class Kind {
-    kShape,    // A run of tokens, without their names and literals.
+    kShape,    // A run of tokens, without their names and text.
     kWording,  // A shorter run, as it is written.
     kWord,     // One word of a name, a string or a comment.
   };
@@ -25,9 +25,18 @@ std::vector<Trait> traitsOf(std::string_view code);
 
 using Hashes = std::vector<uint64_t>;  // Sorted, each once.
 
+struct TraitHashes {
+  Hashes shapes;
+  Hashes wordings;
+  Hashes words;
+};
+
 // Of the files' traits, but for those in `given`.
-Hashes hashesOf(const Files& code, const Hashes& given = {});
-Hashes shapesOf(const Files& code, const Hashes& given = {});
+TraitHashes hashesOf(const Files& code, const TraitHashes& given = {});
+
+// Shapes that also leave out types, numbers, braces and const. All of them survive a light
+// disguise.
+Hashes outlinesOf(const Files& code, const Hashes& given = {});
 
 size_t countShared(const Hashes& first, const Hashes& second);
 
