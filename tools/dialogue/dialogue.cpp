@@ -201,8 +201,9 @@ std::string Dialogue::replay(size_t lastSteps, size_t linesPerStep) const {
 }
 
 Failure Dialogue::failure(std::string_view expected, std::string_view hint) const {
+  const size_t linesPerStep = outcome().kind == Outcome::Kind::kOutput ? 12 : 30;
   std::string message =
-      cat(replay(5, 30), "We expected ", expected, expected.ends_with('.') ? "" : ".");
+      cat(replay(5, linesPerStep), "We expected ", expected, expected.ends_with('.') ? "" : ".");
   if (brokeDown()) {
     message += "\nYour program " + describe(outcome(), terminal_->command().limits);
   } else if (!waiting()) {

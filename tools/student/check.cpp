@@ -70,7 +70,7 @@ Options parseOptions(const Rubric& rubric, Strings arguments) {
   Strings known = {"--watch", "--hint", "--json"};
   append(known, rubric.taskIds());
   throw UsageError(cat(quote(words), " is no task and no option.", didYouMean(words, known), '\n',
-                       wrap("Choose from: " + join(known, ", "))));
+                       wrap("The tasks are: " + join(rubric.taskIds(), ", "))));
 }
 
 std::string formatWarnings(const Trial& trial) {

@@ -11,6 +11,8 @@
 namespace parlor {
 namespace {
 
+constexpr const char* kDoesNotBuild = "your code does not build";
+
 std::string padded(std::string text, size_t width) {
   text.resize(std::max(text.size(), width), ' ');
   return text;
@@ -102,7 +104,6 @@ std::string formatBriefChecklist(const Grade& grade) {
 
 std::string fitted(const std::string& screen, size_t rows) {
   constexpr size_t kColumns = 80;
-  constexpr size_t kTop = 5;
   const auto height = [](const Strings& lines) {
     size_t sum = 0;
     for (const std::string& line : lines)
@@ -110,9 +111,21 @@ std::string fitted(const std::string& screen, size_t rows) {
     return sum;
   };
   Strings lines = splitLines(screen);
-  if (height(lines) <= rows || lines.size() <= kTop) return screen;
-  lines[kTop] = "  ... (check without --watch shows all of it)";
-  while (height(lines) > rows && lines.size() > kTop + 1) lines.erase(lines.begin() + kTop + 1);
+  if (height(lines) <= rows) return screen;
+  const auto lineWith = [&](std::string_view text) -> size_t {
+    return std::ranges::find_if(lines, [&](auto& it) { return contains(it, text); }) -
+           lines.begin();
+  };
+  // Of build errors the first matters most, and of an exchange its end.
+  const bool isBuildError = lineWith(kDoesNotBuild) < lines.size();
+  lines.resize(lineWith("The compiler's own words"));
+  const size_t heading = std::min(lineWith("Next: "), lineWith("For extra credit: "));
+  const size_t cut = std::min(heading + 1, rows / 2);
+  while (height(lines) >= rows && lines.size() > cut)
+    lines.erase(isBuildError ? lines.end() - 1 : lines.begin() + static_cast<long>(cut));
+  const size_t note = isBuildError ? lines.size() : std::min(cut, lines.size());
+  lines.insert(lines.begin() + static_cast<long>(note),
+               "  ... (check without --watch shows all of it)");
   return join(lines, "\n") + '\n';
 }
 
@@ -133,8 +146,7 @@ std::string formatFailure(const Workspace& workspace, const Rubric& rubric,
                           const TaskResult& task) {
   const TestResult& test = *firstFailure(task);
   const bool built = test.verdict != kDoesNotCompile;
-  const std::string what =
-      built ? cat(task.id, ": ", sentenceFromName(test.name)) : "your code does not build";
+  const std::string what = built ? cat(task.id, ": ", sentenceFromName(test.name)) : kDoesNotBuild;
   std::string text =
       cat(paint(Colour::kRed, task.extraCredit && built ? "For extra credit: " : "Next: "),
           paint(Colour::kBold, printable(what)), '\n', withProseWrapped(withFindings(test)), '\n');

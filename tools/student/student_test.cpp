@@ -73,6 +73,17 @@ TEST(Checklist, TellsPassedFromFailedFromUnchecked) {
             "grading\n");
 }
 
+TEST(Watch, KeepsTheFirstBuildErrorAndTheEndOfAnExchange) {
+  std::string steps;
+  for (int step = 1; step <= 40; ++step) steps += cat("  step ", step, ".\n");
+  const std::string error = fitted("Next: your code does not build\n" + steps, 20);
+  const std::string exchange = fitted("Next: adds\n" + steps, 20);
+  EXPECT_TRUE(contains(error, "step 1.") && !contains(error, "step 40.")) << error;
+  EXPECT_TRUE(exchange.starts_with("Next: adds") && exchange.ends_with("step 40.\n")) << exchange;
+  EXPECT_EQ(splitLines(error).size(), 20U);
+  EXPECT_EQ(splitLines(exchange).size(), 20U);
+}
+
 TEST(Rule, IsUnderItsHeadingOrElseInItsRow) {
   EXPECT_EQ(lineOfRule("See `a`.\n| `a` | 5 |\n## Adding (`a`)\n", "a"), 3U);
   EXPECT_EQ(lineOfRule("See `a`.\n| `a` | 5 |\n## Adding (`ab`)\n", "a"), 2U);

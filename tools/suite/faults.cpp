@@ -2,6 +2,7 @@
 #include "tools/engine/explain/faults.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "tools/engine/base/tokens.h"
 #include "tools/suite/declared.h"
@@ -40,7 +41,9 @@ std::optional<Faults> watch(const RecordedRun& run, Instrument instrument) {
   const bool finished = instrument == Instrument::kRaces
                             ? !contains(log, "FATAL")
                             : run.keys || contains(log, "ERROR SUMMARY");
-  return faults.empty() && (broke || !finished) ? std::nullopt : std::optional(faults);
+  const bool foundNone =
+      std::ranges::count(faults, Fault::kStray, &FoundFault::kind) == std::ssize(faults);
+  return foundNone && (broke || !finished) ? std::nullopt : std::optional(faults);
 }
 
 std::string explain(const FoundFault& fault) {
@@ -56,10 +59,7 @@ std::string explain(const FoundFault& fault) {
 }
 
 void remarkOn(const FoundFault& fault) {
-  constexpr size_t kMostRemarks = 3;
-  Strings& remarks = session().evidence.remarks;
-  if (fault.place.line == 0 || remarks.size() >= kMostRemarks) return;
-  if (const std::string text = explain(fault); !contains(remarks, text)) remarks.push_back(text);
+  if (fault.place.line > 0) remark(explain(fault));
 }
 
 // Under valgrind it takes a second just to start, so a file's tests are first tried all at once.
@@ -115,12 +115,29 @@ void examine(const Task& task, Instrument instrument) {
   }
 }
 
+// Whether the text has a number near 0xFEFEFEFE, with which g++ is told to fill unset variables.
+bool showsTheFiller(const std::string& text) {
+  return std::ranges::any_of(splitWords(text), [](const std::string& word) {
+    constexpr long long kFiller = -16843010;
+    constexpr long long kNear = 10000;
+    const size_t start = word.find("-168");
+    if (start == std::string::npos) return false;
+    return std::abs(std::strtoll(word.c_str() + start, nullptr, 10) - kFiller) < kNear;
+  });
+}
+
 // A program with an unset variable often works at home, so its student is told of it.
 void searchBehindFailure(const Task& task) {
   std::vector<TestRecord>& records = session().records[task.id];
   const auto failed =
       std::ranges::find_if(records, [](const TestRecord& it) { return it.result.isFailure(); });
-  if (failed == records.end() || failed->runs.empty() || !failed->isOfStudentsCode) return;
+  if (failed == records.end() || !failed->isOfStudentsCode) return;
+  if (showsTheFiller(failed->result.message)) {
+    failed->result.message +=
+        "\nA number near -16843010 comes from a variable that was never given a value. Here such "
+        "variables start at that, so that they show. Give it a value where you declare it.";
+  }
+  if (failed->runs.empty() || !hasValgrind()) return;
   // A loop without end would take thirty times as long, and code that is missing has no fault.
   const std::string& verdict = failed->result.verdict;
   if (verdict == kDoesNotCompile || verdict == "skipped" || !isAttempted(task.id)) return;
@@ -136,6 +153,7 @@ void searchBehindFailure(const Task& task) {
   session().test = {.conditions = &brief};
   for (const FoundFault& fault :
        watch(failed->runs.back(), Instrument::kValgrind).value_or(Faults())) {
+    if (fault.kind == Fault::kStray && verdict != "crash") remarkOn(fault);
     if (fault.kind != Fault::kUnset || fault.place.line + fault.origin.line == 0) continue;
     failed->result.message += '\n' + explain(fault);
     session().searches = kMostSearches;
@@ -188,7 +206,7 @@ void rerunPassedTests(const Task& task) {
 
 void lookForFaults(const Task& task) {
   try {
-    if (!session().job.marksOnly && hasValgrind()) searchBehindFailure(task);
+    if (!session().job.marksOnly) searchBehindFailure(task);
   } catch (const Failure&) {  // It does not build that way, which takes nothing from the grade.
   }
   const bool needsValgrind =

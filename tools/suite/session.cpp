@@ -111,6 +111,12 @@ void addFinding(const std::string& file, int line, const std::string& message) {
       {printable(file), line, excerpt(message, 1000), placed ? excerpt(lines[line - 1], 200) : ""});
 }
 
+void remark(const std::string& text) {
+  constexpr size_t kMostRemarks = 3;
+  Strings& remarks = session().evidence.remarks;
+  if (remarks.size() < kMostRemarks && !contains(remarks, text)) remarks.push_back(text);
+}
+
 void flagForReview(const std::string& reason) {
   Strings& review = session().evidence.review;
   if (std::string text = excerpt(reason, 1000); !contains(review, text)) review.push_back(text);

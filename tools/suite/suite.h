@@ -128,6 +128,9 @@ void credit(double fraction);
 // Adds a remark on one of the student's lines to the running test.
 void addFinding(const std::string& file, int line, const std::string& message);
 
+// Tells the student of something that costs nothing, but is worth mending. Three are shown.
+void remark(const std::string& text);
+
 // Asks staff to look at this submission, for what the suite cannot judge.
 void flagForReview(const std::string& reason);
 

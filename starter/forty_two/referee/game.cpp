@@ -70,12 +70,13 @@ std::string spelled(Line line) {
 }
 
 Game::Game(const RunOptions& options, bool pressEnter)
-    : dialogue_(play("forty_two", options)), pressEnter_(pressEnter) {
+    : dialogue_(play("forty_two", options)), script_{options, pressEnter} {
   read(false);
 }
 
 void Game::answer(const std::string& text) {
-  pressEnter_ ? dialogue_.type(text) : dialogue_.typeWithoutEnter(text);
+  script_.answers.push_back(text);
+  script_.pressEnter ? dialogue_.type(text) : dialogue_.typeWithoutEnter(text);
   read(text == "n");
 }
 

@@ -29,6 +29,13 @@ using Numbers = std::vector<long long>;
 // The line as the contract spells it, in quotes.
 std::string spelled(Line line);
 
+// All that it takes to play a game again.
+struct Script {
+  RunOptions options;
+  bool pressEnter = true;
+  Strings answers;
+};
+
 class Game {
  public:
   // Without `pressEnter`, an answer is typed as its letter alone. That lets a program that takes
@@ -49,12 +56,13 @@ class Game {
 
   bool wantsAnswer() const { return dialogue_.waiting() && !over_; }
   Dialogue& dialogue() { return dialogue_; }
+  const Script& script() const { return script_; }
 
  private:
   void read(bool stopped);
 
   Dialogue dialogue_;
-  bool pressEnter_;
+  Script script_;
   std::vector<Line> reply_;
   bool over_ = false;
 };

@@ -93,9 +93,9 @@ class Referee {
   void require(bool holds, Rule rule, Game& game, const std::string& expected,
                std::string_view hint = "") {
     if (holds) return;
-    const Failure failure = game.dialogue().failure(expected, hint);
-    Failure& kept = record_.broken.try_emplace(rule, failure).first->second;
-    if (failure.message().size() < kept.message().size()) kept = failure;
+    const Breach breach = {game.dialogue().failure(expected, hint), game.script()};
+    Breach& kept = record_.broken.try_emplace(rule, breach).first->second;
+    if (breach.failure.message().size() < kept.failure.message().size()) kept = breach;
   }
 
   // A program takes Enter for an answer if it only behaves when given the letter alone.
@@ -249,7 +249,8 @@ class Referee {
     for (const Line& line : game.reply()) {
       if (line.what == Say::kComputerNumber) {
         if (sum >= kComputerStops) {
-          require(false, Rule::kStopsAt32, game, cat("the computer to stop at ", sum),
+          require(false, Rule::kStopsAt32, game,
+                  cat("the computer to stop once its numbers added up to ", sum),
                   "It stops at 32 or more, even when it is behind.");
           if (game.dialogue().brokeDown()) break;
         }

@@ -30,9 +30,14 @@ enum class Rule {
   kOneEnding,
 };
 
+struct Breach {
+  Failure failure;
+  Script script;
+};
+
 // What the games showed.
 struct Record {
-  std::map<Rule, Failure> broken;     // The shortest exchange that breaks each.
+  std::map<Rule, Breach> broken;      // The shortest exchange that breaks each.
   std::map<Rule, Strings> unreached;  // The boundaries that no game came to.
   std::set<Say> said;                 // Each kind of line that the program ever printed.
   std::array<Numbers, 2> numbers;     // All the user's, and all the computer's.

@@ -39,7 +39,7 @@ void check(const Stage& stage, Rule rule) {
   if (asks || std::any_of(stage.signs.begin(), stage.signs.end(), said)) return check(rule);
   if (&stage == &kWinner && record().endlessComputer && hasEveryEnding())
     excuse("The computer's turn never ends, which costs `computer` and hides the task `winner`.");
-  if (record().broken.contains(stage.opening)) throw Failure(record().broken.at(stage.opening));
+  if (record().broken.contains(stage.opening)) check(stage.opening);
   throw Failure("No game got as far as this stage. Mend the earlier stages first.");
 }
 

@@ -6,6 +6,17 @@
 namespace parlor::forty_two {
 namespace {
 
+// The game is played again as this test's own, which is where an unset variable is looked for.
+[[noreturn]] void fail(const Breach& breach) {
+  if (!breach.failure.verdict().starts_with("time")) {
+    Game game(breach.script.options, breach.script.pressEnter);
+    for (const std::string& answer : breach.script.answers) {
+      if (game.dialogue().waiting()) game.answer(answer);
+    }
+  }
+  throw Failure(breach.failure);
+}
+
 Failure showMissingNumber() {
   Game game({});
   const bool asked = game.wantsAnswer();
@@ -39,7 +50,7 @@ void requireRealGame() {
 
 void check(Rule rule) {
   requireRealGame();
-  if (record().broken.contains(rule)) throw Failure(record().broken.at(rule));
+  if (record().broken.contains(rule)) fail(record().broken.at(rule));
   if (!record().unreached.contains(rule)) return;
   Strings all;  // So that staff get one note.
   for (const auto& entry : record().unreached) all.push_back(join(entry.second, ", "));

@@ -29,7 +29,7 @@ TEST(basic_game, TakesTheBeansThatAreAskedFor) {
 
 TEST(basic_game, AsksThePlayersInTurn) {
   Match match = startWith(Demands{});
-  match.expectTurn("Say whose turn it is before you wait for a move.");
+  match.expectTurn("Say whose turn it is before you wait for a move. Players count from 1.");
   for (int moves = 0; moves < 4 && beansOn(match.position.board) > 1; ++moves) {
     match.take();
   }

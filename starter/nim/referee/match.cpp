@@ -163,8 +163,12 @@ void Match::set(const std::string& setting) {
   const std::string effect = applySetting(setting, position);
   position.board = position.start;
   position.turn = 1;
-  command(setting, cat("After \"", setting, "\", ", effect,
-                       ". The game starts again with player 1, and other settings stay."));
+  const std::string hint = cat("After \"", setting, "\", ", effect,
+                               ". The game starts again with player 1, and other settings stay.");
+  command(setting, hint);
+  if (shownBoard().empty() && doubt.empty()) {
+    doubt = cat("No board followed \"", setting, "\". Was it refused? ", hint);
+  }
   settings_.push_back(parlor::quote(setting));
 }
 
@@ -297,7 +301,8 @@ void Match::expectTurn(const std::string& hint) const {
 parlor::Failure Match::failure(const std::string& expected, const std::string& hint) const {
   const std::string reminder =
       settings_.empty() ? "" : cat(" (Earlier we typed ", parlor::join(settings_, ", "), ".)");
-  const parlor::Failure plain = dialogue.failure(expected, hint + reminder);
+  const parlor::Failure plain =
+      dialogue.failure(expected, (doubt.empty() ? hint : doubt) + reminder);
   return parlor::Failure(preface + plain.message(), plain.verdict());
 }
 

@@ -69,6 +69,10 @@ class Match {
   parlor::Dialogue dialogue;
   std::string preface;  // Put before a failure's replay, to say which run of several this is.
 
+  std::string doubt;  // If a command may not have worked, this takes the place of later hints.
+
+  const Lines& settings() const { return settings_; }  // Those typed so far, in quotes.
+
   // The smallest legal move on the biggest pile.
   Move smallMove() const;
   int biggestPile() const;

@@ -14,12 +14,18 @@ Position save(const Store& store, Match& match, const std::string& file) {
 
 void load(const Store& store, Match& match, const std::string& file, const Position& saved) {
   match.position = saved;
+  match.doubt = cat("Loading should have given the board ", describe(saved.board), ", with player ",
+                    saved.turn, " to move. ", store.hint,
+                    " Open a saved file: is it all there, once, with blanks between the numbers?");
   match.command(cat(store.load, " ", file), store.hint);
 }
 
 Match startAfter(const Match& earlier, const Strings& settings) {
   Match later = start(settings, {.seed = 2, .files = earlier.dialogue.files()});
-  later.preface = "An earlier run saved the file. This is the run that loads it:\n";
+  const Lines& typed = earlier.settings();
+  later.preface =
+      cat("In a first run we typed ", typed.empty() ? "no setting" : parlor::join(typed, ", "),
+          ", played and saved.\nThis is the second run, which loads that file:\n");
   return later;
 }
 
@@ -32,10 +38,6 @@ Match saveAndLoadLater(const Store& store, const Strings& settings, const String
   const Position saved = save(store, first, "first.sav");
   first.take();
   Match later = startAfter(first, meanwhile);
-  later.preface =
-      cat("In a first run we typed ",
-          settings.empty() ? "no setting" : parlor::join(settings, ", "), ", played, and typed \"",
-          store.save, " first.sav\".\nThis is the second run, which loads that file:\n");
   load(store, later, "first.sav", saved);
   return later;
 }

@@ -5,6 +5,8 @@
 
 #include "starter/yahtzee/referee/rules.h"
 #include "starter/yahtzee/referee/screen.h"
+#include "tools/engine/base/tokens.h"
+#include "tools/engine/model/evidence.h"
 
 namespace parlor::yahtzee {
 namespace {
@@ -37,6 +39,18 @@ std::string describe(const std::string& query) {
   if (words[0] == "cup") return cat("freezing, unfreezing and rolling a cup of ", words[1]);
   if (words[0] == "name" || words[0] == "class") return cat("entry ", words[1], " of a new card");
   return cat("calcScore on the dice ", words[1]);
+}
+
+// Else the compiler would complain of the probe, which the student has never seen.
+void requireItsClass(const std::string& className) {
+  const Files spellings = {{"smallstraight", "SmallStraight"}, {"largestraight", "LargeStraight"}};
+  if (!spellings.contains(className)) return;
+  for (const auto& [file, text] : filesNamedBy(className + ".h", submittedFiles())) {
+    if (std::ranges::count(tokensOf(text), spellings.at(className), &Token::text) > 0) return;
+  }
+  throw Failure(cat(className, ".h must declare a class called ", spellings.at(className),
+                    ", with just those capitals."),
+                std::string(kDoesNotCompile));
 }
 
 // Something to do with a cup of dice that all show 1, and what they must show afterwards.
@@ -108,6 +122,7 @@ Strings ask(const std::string& className, const Strings& queries) {
   if (!submittedFiles().contains(className + ".h")) {
     throw Failure(cat("Your work has no file called ", className, ".h."));
   }
+  requireItsClass(className);
   return probe(probeWith(className), queries, describe);
 }
 
@@ -137,7 +152,8 @@ void expectRightOnEveryRoll(const std::string& entry, const Strings& scores) {
   if (isPreview() && entry.ends_with("straight")) {
     throw Failure(
         cat("Your ", entry, " scores ", wrong.size(), " of the 7776 rolls wrongly.\n",
-            "Find one with cases of your own: the page lists the usual bugs under own_tests."));
+            "Find one with cases of your own: the page lists the usual bugs under own_tests.\n",
+            "To run your cases: tools/bazel test //starter/yahtzee:testscoreentry"));
   }
   throw Failure(cat("Your ", entry, " on the dice ", dice, " scores ",
                     excerpt(scores[wrong[0]], 20), ", but the target is ", ruleScore(entry, dice),

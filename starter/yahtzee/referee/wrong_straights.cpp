@@ -1,7 +1,10 @@
 #include "starter/yahtzee/referee/wrong_straights.h"
 
+#include <algorithm>
+
 #include "starter/yahtzee/referee/classes.h"
 #include "starter/yahtzee/referee/rules.h"
+#include "tools/engine/base/tokens.h"
 
 namespace parlor::yahtzee {
 namespace {
@@ -46,28 +49,34 @@ const Program& seededTests() {
   }
 }
 
-struct Cases {
-  Strings sound;    // They pass on correct straights.
-  Strings unsound;  // They do not, and are not the starter's.
-  std::string why;  // What the first of those says.
-};
+// The seeded straights bring both headers with them, so a missing one shows only at home.
+void remarkOnMissingIncludes() {
+  const Files included = filesNamedBy(kTestFile, submittedFiles());
+  const Tokens tokens = tokensOf(submittedFiles().at(kTestFile));
+  for (const std::string name : {"SmallStraight", "LargeStraight"}) {
+    const std::string header = lowerCase(name) + ".h";
+    if (included.contains(header) || std::ranges::count(tokens, name, &Token::text) == 0) continue;
+    remark(cat(kTestFile, " uses ", name, ", so it needs #include \"", header, "\"."));
+  }
+}
 
-const Cases& cases() {
-  static const Cases sorted = [] {
-    Cases found;
-    const Program& program = seededTests();
-    const RunOptions correct = withStraights(isSmall, isLarge);
-    for (const LinkedTest& test : runLinkedTests(program, listLinkedTests(program), correct)) {
-      const bool isGiven = contains(starterFiles().at(kTestFile), replaceAll(test.name, ".", ", "));
-      if (test.passed) found.sound.push_back(test.name);
-      if (test.passed || isGiven) continue;
-      found.unsound.push_back(replaceAll(test.name, "Seeded", ""));
-      if (found.why.empty() && test.failure)
-        found.why = replaceAll(test.failure->message(), "Seeded", "");
-    }
-    return found;
-  }();
-  return sorted;
+// The cases that pass on correct straights.
+Strings findSoundCases() {
+  const Program& program = seededTests();
+  remarkOnMissingIncludes();
+  Strings sound;
+  const RunOptions correct = withStraights(isSmall, isLarge);
+  for (const LinkedTest& test : runLinkedTests(program, listLinkedTests(program), correct)) {
+    const bool isGiven = contains(starterFiles().at(kTestFile), replaceAll(test.name, ".", ", "));
+    if (test.passed) sound.push_back(test.name);
+    if (test.passed || isGiven) continue;
+    const std::string why = test.failure ? excerptOfEnds(test.failure->message(), 600) : "";
+    remark(
+        replaceAll(cat("Your case ", test.name,
+                       " fails even on correct straights, so it does not count:\n", indent(why, 2)),
+                   "Seeded", ""));
+  }
+  return sound;
 }
 
 }  // namespace
@@ -76,17 +85,11 @@ bool isSmall(const std::string& dice) { return ruleScore("small straight", dice)
 bool isLarge(const std::string& dice) { return ruleScore("large straight", dice) > 0; }
 
 void expectCaught(const Rule& small, const Rule& large, const std::string& bug) {
-  const Strings& sound = cases().sound;
+  static const Strings sound = findSoundCases();
   for (const LinkedTest& test : runLinkedTests(seededTests(), sound, withStraights(small, large))) {
     if (!test.passed) return;
   }
-  std::string message = cat("Your tests do not notice ", bug, '.');
-  if (!cases().unsound.empty()) {
-    message += cat("\nThese cases fail even on correct straights, so they do not count: ",
-                   excerpt(join(cases().unsound, ", "), 300),
-                   "\nOn correct straights, the first of them says:\n", indent(cases().why, 2));
-  }
-  throw Failure(message);
+  throw Failure(cat("Your tests do not notice ", bug, '.'));
 }
 
 }  // namespace parlor::yahtzee

@@ -54,6 +54,10 @@ const std::vector<Row>& table() {
        "$1 is not declared here. Either its #include is missing, or it is not standard C, and a "
        "strict -std hides it."},
       {kBuild,
+       {" iostream.h: No such", " fstream.h: No such", " sstream.h: No such", " iomanip.h: No such",
+        " vector.h: No such", " algorithm.h: No such", " cstdlib.h: No such", " ctime.h: No such"},
+       "The headers of the C++ library have no .h. Leave it out, as in #include <iostream>."},
+      {kBuild,
        {"error: *: No such file", "error: '*' file not found"},
        "There is no $1, but there is $file. Capital letters matter in the names of files.",
        otherCase},
@@ -99,6 +103,12 @@ const std::vector<Row>& table() {
        {"did you mean 'std::*'"},
        "$1 belongs to the standard library, so write it as std::$1."},
       {kBuild,
+       {"'string' does not name a type", "'vector' does not name a type",
+        "'string' has not been declared", "'vector' has not been declared",
+        "'string' was not declared", "'vector' was not declared"},
+       "This type belongs to the standard library, so write std:: before it, and #include its "
+       "header."},
+      {kBuild,
        {"'*' was not declared in this scope; did you mean", "'*' undeclared*; did you mean"},
        "The compiler does not know the name $1. If it is misspelt, the message below has a guess. "
        "If not, declare it above this line, or #include the header that does."},
@@ -116,11 +126,16 @@ const std::vector<Row>& table() {
        "The compiler has seen this type's name but not its definition. An #include is missing, "
        "such as <sstream> for string streams or <fstream> for files."},
       {kBuild,
+       {"_ptr<*' has no member named", "meant to use '->'", "did you mean to use '->'"},
+       "This is a pointer. To reach a member of what it points at, write -> in place of the dot."},
+      {kBuild,
        {"has no member named '*'", "no member named '*'"},
        "This type has nothing called $1. Compare the spelling with its definition."},
       {kBuild,
        {"is private within", "is protected within", "is a private member"},
-       "Only the class itself may use this member. Call one of its public functions instead."},
+       "Only the class itself may use this member. If others should, put a line public: above it "
+       "in "
+       "the class. If not, call one of its public functions instead."},
       {kBuild,
        {"abstract type '*'", "abstract class type '*'", "array of '*', which is an abstract"},
        "This makes an object of just $1, which is only a base for other classes ($file). A copy "
@@ -166,16 +181,29 @@ const std::vector<Row>& table() {
        "$1 is defined twice. Remove or rename one. If this is a header, start it with #pragma "
        "once."},
       {kBuild,
-       {"comparison between pointer and integer", "from 'const char*' to 'char'"},
+       {"comparison between pointer and integer", "from 'const char*' to 'char'",
+        "basic_string<char>'} and 'char')"},
        "Text is mixed up with a single character or a number. \"y\" in double quotes is a string; "
        "'y' in single quotes is a char."},
       {kBuild,
        {"lvalue required as left operand"},
        "The left side of = must be a variable. To compare two values, write ==."},
       {kBuild,
+       {"no match for 'operator<<'", "no match for 'operator>>'"},
+       "This does not work on these two types. It is std::cout << and std::cin >>, and both know "
+       "only "
+       "numbers, characters and strings."},
+      {kBuild,
        {"no match for 'operator*'"},
-       "The operator $1 does not work on these two types. Check the type on each side of it. With "
-       "streams, it is std::cout << and std::cin >>."},
+       "The operator $1 does not work on these two types. Check the type on each side of it."},
+      {kBuild,
+       {"no matching function for call to 'std::vector<std::unique_ptr<*::push_back(",
+        "use of deleted function 'std::unique_ptr<"},
+       "A std::unique_ptr cannot be copied, nor made from a plain pointer by itself. Make one with "
+       "std::make_unique<YourClass>(), and pass it on by reference or with std::move."},
+      {kBuild,
+       {"invalid conversion from '* (*)(*)' to"},
+       "This names a function without calling it. Put ( ) after the name."},
       {kBuild,
        {"too few arguments", "too many arguments", "no matching function for call"},
        "The arguments of this call do not fit the function. Compare their number, order and types "

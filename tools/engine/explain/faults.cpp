@@ -14,6 +14,8 @@ std::optional<Fault> faultOpenedBy(const std::string& line, bool printsOnly) {
     return Fault::kUnset;
   if (printsOnly && contains(line, "write(buf) points to uninitialised")) return Fault::kUnset;
   if (contains(line, "are definitely lost")) return Fault::kLeak;
+  if (contains(line, "Invalid read of size") || contains(line, "Invalid write of size"))
+    return Fault::kStray;
   if (contains(line, "ThreadSanitizer: data race")) return Fault::kRace;
   return std::nullopt;
 }
@@ -69,6 +71,12 @@ std::string explainFault(const FoundFault& fault, const std::string& variable,
                                      : "memory that the test handed to your code",
                             " is never given back. Each new needs a delete, and each malloc a "
                             "free, before the last pointer to it is lost."));
+  }
+  if (fault.kind == Fault::kStray) {
+    return place +
+           wrap(
+               "This uses memory that is not the program's, and so can do anything. Look for an "
+               "index past the end (<= for <), or for a pointer to something that has been freed.");
   }
   if (fault.kind == Fault::kRace) {
     return place + wrap(cat("Data race: two threads use the same memory", isPlaced ? " here" : "",

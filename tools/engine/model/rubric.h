@@ -78,7 +78,8 @@ struct LinkedFile {
 };
 
 // What can be wrong with a run whose result is right.
-enum class Fault { kLeak, kUnset, kRace };
+// kStray, a read or write outside what was allocated, is only ever remarked on.
+enum class Fault { kLeak, kUnset, kRace, kStray };
 
 // A rule about the student's code, such as {"forbid", "std::sort"}.
 struct CodeRule {
