@@ -52,7 +52,7 @@ int installCommand(const Arguments& arguments);
 int packageCommand(const Arguments& arguments);
 int doctorCommand(const Arguments& arguments);
 
-// Prints lines, made printable, on standard output.
+// Prints lines, made printable, on standard output. Of an empty text it prints nothing.
 void say(std::string_view text);
 
 }  // namespace parlor

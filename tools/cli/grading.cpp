@@ -27,10 +27,6 @@ fs::path outFolder(const Arguments& arguments, const Exercise& exercise, Shard s
                                         : arguments.out);
 }
 
-void sayPolicy(const Publisher& publisher) {
-  if (!publisher.policyNote().empty()) say(publisher.policyNote());
-}
-
 std::vector<Identity> identitiesOf(const std::vector<Upload>& uploads) {
   std::vector<Identity> identities;
   for (const Upload& upload : uploads) identities.push_back(upload.who);
@@ -96,7 +92,7 @@ int gradeCommand(const Arguments& arguments) {
   });
 
   const Publisher publisher(exercise, out, publishOptions(arguments));
-  sayPolicy(publisher);
+  say(publisher.policyNote());
   const GradeFolder& folder = publisher.folder();
   const bool builtIn = contains(builtInExercises(), arguments.exercise);
   const RunRecord record = {
@@ -140,7 +136,7 @@ int reportCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, publishOptions(arguments));
-  sayPolicy(publisher);
+  say(publisher.policyNote());
   return printClass(exercise, publisher.publishAgain(), out);
 }
 
@@ -148,7 +144,7 @@ int markCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, publishOptions(arguments));
-  sayPolicy(publisher);
+  say(publisher.policyNote());
   const Published published = publisher.publishAgain();
   if (!published.changes.empty()) say(published.changes);
   const MarkingOptions options = {arguments.markers, arguments.anonymous,
@@ -166,7 +162,7 @@ int mergeCommand(const Arguments& arguments) {
   PublishOptions options = publishOptions(arguments);
   if (options.policy.empty()) options.policy = shards.whole.policy;
   const Publisher publisher(exercise, out, options);
-  sayPolicy(publisher);
+  say(publisher.policyNote());
   return printClass(exercise, mergeShards(shards, publisher, arguments.jobs), out);
 }
 

@@ -71,7 +71,7 @@ void warnOfStaleGrades(const fs::path& out, int jobs) {
   try {
     const Exercise exercise = record.load();
     const Publisher publisher(exercise, out, {.jobs = jobs});
-    if (!publisher.policyNote().empty()) say(publisher.policyNote());
+    say(publisher.policyNote());
     if (!publisher.pendingChanges().empty())
       say("WARNING: The policy or the rubric has changed since these grades. Run `parlor report`, "
           "and export again.");
@@ -86,7 +86,7 @@ int replayCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, {.jobs = arguments.jobs});
-  if (!publisher.policyNote().empty()) say(publisher.policyNote());
+  say(publisher.policyNote());
   const GradeFolder& folder = publisher.folder();
   const Result& stored = publisher.findResult(arguments.student);
   if (stored.status != Status::kGraded)

@@ -14,7 +14,6 @@ std::string escapeHtml(std::string_view text);  // And makes it printable.
 class Disguise {
  public:
   void hide(const Identity& who);
-  bool isActive() const { return isActive_; }
   std::string apply(std::string_view text) const;
 
  private:

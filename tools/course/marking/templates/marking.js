@@ -71,7 +71,6 @@ function markFields(task) {
   const reason = element("input", { className: "reason", value: own.reason, placeholder: "Reason, for the student" });
   points.ariaLabel = task.title;
   reason.ariaLabel = `Reason for ${task.title}`;
-  points.dataset.task = task.id;
   points.oninput = reason.oninput = () => {
     const signed = points.checked ? "yes" : "";
     notebook.put(work(), { task: task.id, points: isSignOff ? signed : points.value, reason: reason.value.trim() });

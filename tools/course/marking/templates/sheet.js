@@ -1,4 +1,4 @@
-// A marker's sheet, to and from CSV. docs/marking.md describes its columns.
+// A marker's sheet, to and from CSV. docs/policy.md describes its columns.
 "use strict";
 
 /** @typedef {{student: string, task: string, points: string, reason: string, file: string, line: string, upload: string}} Row */
