@@ -143,6 +143,15 @@ void Browser::waitFor(const std::string& expression) {
   throw std::runtime_error(cat("waited in vain for ", expression, ": ", last));
 }
 
+bool Browser::fitsAPhone() {
+  call("Emulation.setDeviceMetricsOverride",
+       {{"width", 320}, {"height", 640}, {"deviceScaleFactor", 1}, {"mobile", false}});
+  waitFor("innerWidth === 320");
+  const bool fits = read("document.documentElement.scrollWidth <= 320") == "true";
+  call("Emulation.clearDeviceMetricsOverride");
+  return fits;
+}
+
 void Browser::click(const std::string& selector) {
   read(elementFor(selector) + ".scrollIntoView({block: 'center'})");
   const Json box =

@@ -24,6 +24,9 @@ class Browser {
   // Until the expression is true. Throws after half a minute.
   void waitFor(const std::string& expression);
 
+  // Whether the page needs no scrolling sideways in a window 320 pixels wide.
+  bool fitsAPhone();
+
   void click(const std::string& selector);  // With the mouse.
   void type(std::string_view keys);  // ASCII, with \n for Enter, \t for Tab and \x1b for Escape.
   void chooseFile(const std::string& selector, const fs::path& file);

@@ -7,8 +7,6 @@ namespace parlor {
 namespace {
 
 const std::string kMarkup = "</script><img src=x><!--";
-const std::string kFitsAPhone =
-    "(document.body.style.width = '320px', document.body.scrollWidth <= 320)";
 const std::string kShownRows =
     "[...document.querySelectorAll('#students tbody tr')].filter(it => it.offsetHeight)";
 
@@ -158,7 +156,7 @@ TEST_F(Pages, TheClassPageSortsSearchesAndKeepsItsView) {
   browser->waitFor("document.title.includes('feedback for s1')");
   browser->read("history.back()");
   browser->waitFor("document.title.includes('the class') && document.readyState === 'complete'");
-  EXPECT_EQ(browser->read(kFitsAPhone), "true");
+  EXPECT_TRUE(browser->fitsAPhone());
   EXPECT_EQ(scores(), "0.6,0.4,0.2");
 
   browser->read("document.getElementById('search').select()");
@@ -177,7 +175,7 @@ TEST_F(Pages, AStudentsOwnTextStaysTextAndFitsAPhone) {
       parlor::resultOf(exercise.rubric, {{"ada", wide}, evidence}, {.adjustments = {{-1, wide}}}),
       here());
   browser->open(here() / "students/ada/feedback.html");
-  EXPECT_EQ(browser->read(kFitsAPhone), "true");
+  EXPECT_TRUE(browser->fitsAPhone());
   EXPECT_HOLDS(text("h3"), wide);
 }
 

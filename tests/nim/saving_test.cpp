@@ -21,7 +21,8 @@ void restoresAllAtOnce(const Store& store) { expectRestored(store, allAtOnce());
 
 // A file may or may not remember a computer player, but must not lose the settings over one.
 void expectRestoredBesideAComputer(const Store& store, const std::string& setting) {
-  dependOn(passes([&] { expectRestored(store, {setting}); }), cat(setting, " to be restored"));
+  dependOn(passes([&] { expectRestored(store, {setting}); }),
+           parlor::quote(setting) + " to be restored");
   dependOn(passes([&] { start({setting}).command("computer 2", ""); }), "a computer player");
   checkOnce(store, {[&](const Store& tried) {
               Match first = start({setting});
