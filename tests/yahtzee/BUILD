@@ -15,7 +15,10 @@ exercise(
 tool_test(
     name = "readers_test",
     size = "small",
-    srcs = ["readers_test.cpp"],
+    srcs = [
+        "build_file_test.cpp",
+        "readers_test.cpp",
+    ],
     deps = [
         "//starter/yahtzee:referee_parts",
         "//tools/formats/libraries:rapidcheck",

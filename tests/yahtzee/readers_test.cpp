@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "starter/yahtzee/referee/build_file.h"
 #include "starter/yahtzee/referee/readme.h"
 #include "starter/yahtzee/referee/rules.h"
 #include "starter/yahtzee/referee/screen.h"
@@ -70,12 +69,6 @@ TEST(Screen, TakesNoListOfEntriesForDice) {
   EXPECT_EQ(diceIn({"[2] [3] [4] [5] [6]", open}, card, true), "23456");
 }
 
-TEST(BuildFiles, MayListAnIncludedSourceAsAHeader) {
-  const std::string text = "game(name = 'yahtzee', srcs = ['y.cpp'], hdrs = ['more.cpp'])\n";
-  EXPECT_TRUE(buildsFile(text, "yahtzee", "more.cpp", true));
-  EXPECT_FALSE(buildsFile(text, "yahtzee", "more.cpp", false));
-}
-
 TEST(Screen, FindsTheFinalScore) {
   EXPECT_EQ(totalsIn({"Your final score is 235!", "Total score: 200"}), Totals{235});
   EXPECT_EQ(totalsIn({"Total score: 9", "Total score - 235", "Upper total score: 63"}),
@@ -90,57 +83,6 @@ TEST(Screen, TakesWhatTwoGamesBothSayForARemark) {
   const Strings one = {"Total score: 235. A final score above 250 is great."};
   const Strings other = {"Total score: 90. A final score above 250 is great."};
   EXPECT_EQ(totalsIn(one, remarksIn(one, other)), Totals{235});
-}
-
-bool builds(const std::string& library, const std::string& file = "new.cpp") {
-  return buildsFile(library + "\ngame(name = 'yahtzee', srcs = ['y.cpp'], deps = [':lib'])\n",
-                    "yahtzee", file);
-}
-
-TEST(BuildFile, FollowsListsGlobsVariablesAndLabels) {
-  EXPECT_TRUE(builds(R"(library(name = "lib", srcs = ["a.cpp", "new.cpp"]))"));
-  EXPECT_TRUE(builds(R"(library(srcs = glob(["**/*.cpp"], exclude = ["test*"]), name = "lib"))"));
-  EXPECT_TRUE(
-      builds(R"(library(name = "lib", srcs = glob(["*"], exclude = ["n*"]) + ["new.cpp"]))"));
-  EXPECT_TRUE(builds("S = [\r\n 'new.cpp',\r\n]\r\nlibrary(name = 'lib', srcs = S)"));
-  EXPECT_TRUE(builds("N = ['new']\nlibrary(name = 'lib', srcs = ['%s.cpp' % n for n in N])"));
-  EXPECT_TRUE(
-      builds("library(name = 'b', hdrs = ['new.h'])\n"
-             "library(name = 'lib', deps = ['//starter/yahtzee:b'])",
-             "new.h"));
-}
-
-TEST(BuildFile, IsNotFooledByAMereMention) {
-  EXPECT_FALSE(builds("library(name = 'lib', srcs = [\n# 'new.cpp',\n])"));
-  EXPECT_FALSE(builds("library(name = 'lib', hdrs = ['new.cpp'])"));
-  EXPECT_FALSE(builds("library(name = 'lib', srcs = ['new.h', 'renew.cpp'])"));
-  EXPECT_FALSE(builds("library(name = 'lib', srcs = glob(['*.cpp'], exclude = ['new.cpp']))"));
-  EXPECT_FALSE(builds("library(name = 'lib')\nlibrary(name = 'unused', srcs = ['new.cpp'])"));
-  EXPECT_FALSE(builds("\"\"\"new.cpp\"\"\"\nlibrary(name = 'lib')"));
-}
-
-TEST(BuildFile, AMissingCommaOrBracketIsNamedWithItsLine) {
-  EXPECT_EQ(punctuationError("f(s = [\n'a'  # ,\n'b'])"), "a comma is missing on line 2");
-  EXPECT_EQ(punctuationError("'''\n'''\nf(s = ['a']\nh = [])"), "a comma is missing on line 3");
-  EXPECT_EQ(punctuationError("f(\ns = ['a',\n)"), "the [ on line 2 is not closed");
-  EXPECT_EQ(punctuationError("f())"), "the ) on line 1 closes nothing");
-}
-
-TEST(BuildFile, SoundPunctuationIsLeftAlone) {
-  for (const char* text :
-       {"'one'\n'two'\nS = []\nS += ['a' + 'b']\nf()\nT = 1", R"x(f(c = ["-DA=\"(\"", r'\\']))x",
-        "f(s = [n for n in glob(['*']) if n == 'a'], d = {'a': 'b'})  # :-)",
-        "f(s = ['%s' % 'a'])"})
-    EXPECT_EQ(punctuationError(text), "") << text;
-}
-
-TEST(BuildFile, NeedsWhatIsIncludedButNoSpareFile) {
-  const Files files = {{"y.cpp", "#include \"a.h\"\n// #include \"old.h\"\n"},
-                       {"a.h", ""},
-                       {"a.cpp", " # include \"b.h\"\n"},
-                       {"b.h", ""},
-                       {"old.h", ""}};
-  EXPECT_EQ(filesNeededBy("y.cpp", files), (Strings{"y.cpp", "a.h", "a.cpp", "b.h"}));
 }
 
 TEST(Readme, TakesAnswersInAnyUsualLayout) {
@@ -165,7 +107,6 @@ TEST(Readme, LooksForTheNameNearTheTop) {
 RC_GTEST_PROP(Parsers, FindNothingInNoise, ()) {
   const std::string noise = *rc::gen::container<std::string>(
       rc::gen::elementOf(std::string("([{}])\"'#=,:*-\n\r 0a9\xff")));
-  RC_ASSERT(!buildsFile(noise, "yahtzee", "dir/new.cpp") || contains(noise, "*"));
   RC_ASSERT(answersIn(noise).empty());
   RC_ASSERT(totalsIn(splitLines(noise)).empty());
   RC_ASSERT(cardIn(splitLines(noise)).empty());

@@ -201,6 +201,9 @@ samples:
   - name: new_file_not_in_build
     edits: [{file: BUILD, find: "\"largestraight.cpp\",", replace: "# \"largestraight.cpp\","}]
     loses: [card_order]
+  - name: build_beyond_the_referee
+    edits: [{file: BUILD, find: "\"largestraight.cpp\",", replace: "\"LARGESTRAIGHT.CPP\".lower(),"}]
+    loses: []
   - name: comma_missing_in_build
     edits: [{file: BUILD, find: "\"largestraight.cpp\",", replace: "\"largestraight.cpp\""}]
     loses: [card_order]

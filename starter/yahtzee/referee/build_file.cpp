@@ -1,144 +1,214 @@
 #include "starter/yahtzee/referee/build_file.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
-#include <cctype>
 #include <map>
-#include <set>
-#include <utility>
 
+#include "starter/yahtzee/referee/starlark.h"
+#include "tools/dialogue/failure.h"
 #include "tools/engine/base/tokens.h"
 
 namespace parlor::yahtzee {
 namespace {
 
-// A string or a name in a statement, with the argument that it is given for ("srcs", "exclude").
-struct Mention {
-  std::string text;
-  std::string argument;
+constexpr size_t kMostWork = 1'000'000;  // A few lines can double a list until memory is full.
+
+// Thrown for Starlark that may well be right, but is beyond this reader.
+struct Unclear {};
+
+struct Value {
+  Strings items;
+  bool isList = true;  // If not, it is the string items[0].
 };
 
-// The statements by the target or variable that they define; those that define neither are under
-// "".
-using Statements = std::multimap<std::string, std::vector<Mention>>;
-
-bool isNameCharacter(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
-}
-
-// Names, strings (with their opening quote) and single other characters, without blanks and
-// comments. += counts as =.
-Strings tokenize(const std::string& text) {
-  Strings tokens;
-  for (size_t at = 0, end = 0; at < text.size(); at = end) {
-    end = at + 1;
-    if (text[at] == '#') {
-      end = text.find('\n', at);
-    } else if (text[at] == '"' || text[at] == '\'') {
-      const std::string quotes(text.compare(at, 3, std::string(3, text[at])) == 0 ? 3 : 1,
-                               text[at]);
-      at += quotes.size();
-      for (end = at; end < text.size() && text.compare(end, quotes.size(), quotes) != 0;)
-        end += text[end] == '\\' ? 2 : 1;
-      tokens.push_back('"' + text.substr(at, end - at));
-      end += quotes.size();
-    } else if (!contains(" \t\r", cat(text[at])) && text.compare(at, 2, "+=") != 0) {
-      while (isNameCharacter(text[at]) && isNameCharacter(text[end])) end++;
-      tokens.push_back(text.substr(at, end - at));
-    }
+// The arguments of a call by their keywords. Those without one are under "0", "1" and so on.
+std::map<std::string, Terms> argumentsIn(const Term& brackets) {
+  std::map<std::string, Terms> arguments;
+  for (const Terms part : splitAt(brackets.inside, ",")) {
+    const bool hasKeyword = part.size() > 2 && part[1].text == "=";
+    arguments.emplace(hasKeyword ? part[0].text : cat(arguments.size()),
+                      part.subspan(hasKeyword ? 2 : 0));
   }
-  return tokens;
+  return arguments;
 }
 
-Statements parse(const std::string& text) {
-  Statements statements;
-  std::string name;
-  std::vector<Mention> mentions;
-  Strings arguments = {""};  // One for each bracket that is open.
-  const Strings tokens = tokenize(text + "\n\n");
-  for (size_t i = 0; i + 1 < tokens.size(); i++) {
-    const std::string& token = tokens[i];
-    const bool topLevel = arguments.size() == 1;
-    if (token == "\n" && topLevel) {
-      statements.emplace(std::exchange(name, ""), std::exchange(mentions, {}));
-    } else if (contains("([{", token)) {
-      arguments.push_back(arguments.back());
-    } else if (contains(")]}", token) && !topLevel) {
-      arguments.pop_back();
-    } else if (tokens[i + 1] == "=") {
-      (topLevel ? name : arguments.back()) = token;
-    } else if (token[0] == '"' && arguments.back() == "name" && arguments.size() == 2) {
-      name = token.substr(1);
-    } else if (token[0] == '"' || isNameCharacter(token[0])) {
-      mentions.push_back({token.substr(token[0] == '"' ? 1 : 0), arguments.back()});
-    }
-  }
-  return statements;
-}
-
-// Follows a target through the statements, in search of one file.
-class Search {
+class Evaluator {
  public:
-  Search(const std::string& text, const std::string& file, bool isIncluded)
-      : statements_(parse(text)), file_(file), isHeader_(isIncluded || isHeader(file)) {}
+  explicit Evaluator(const Files& files) : files_(files) {}
 
-  // `argument` is the one that `name` was given for, which a variable's contents inherit.
-  bool finds(const std::string& name, const std::string& argument) {
-    if (!visited_.emplace(name, argument).second || visited_.size() > kMostSteps) return false;
-    const auto [first, last] = statements_.equal_range(name);
-    return std::any_of(first, last,
-                       [&](const auto& named) { return findsIn(named.second, argument); });
+  Value valueOf(Terms terms) {
+    std::optional<Value> sum;
+    for (const Terms part : splitAt(terms, "+")) {
+      const Value next = operand(part);
+      for (const std::string& item : next.items) work_ += item.size() + 1;
+      if (++work_ > kMostWork || (sum && sum->isList != next.isList)) throw Unclear();
+      if (!sum) {
+        sum = next;
+      } else if (next.isList) {
+        append(sum->items, next.items);
+      } else {
+        sum->items[0] += next.items[0];
+      }
+    }
+    if (!sum) throw Unclear();
+    return *sum;
+  }
+
+  // One without a value is defined, but in a way that was not understood.
+  std::map<std::string, std::optional<Value>> variables = {
+      {"True", {}}, {"False", {}}, {"None", {}}};
+
+ private:
+  Value operand(Terms terms) {
+    const Term& first = terms[0];
+    const bool isBare = terms.size() == 1 || (terms.size() == 3 && terms[1].text == ".");
+    if (isBare && first.isName() && !isDigits(first.text) && !variables.contains(first.text)) {
+      failAsUnreadable(cat(quote(first.text), " on line ", first.line,
+                           " is not defined. The name of a file needs quotes"));
+    }
+    if (terms.size() == 2 && first.text == "glob") return glob(terms[1]);
+    if (terms.size() == 3 && terms[1].text == "%") return filledIn(first, "%s", terms.last(1));
+    if (terms.size() == 4 && terms[2].text == "format") return filledIn(first, "{}", terms.last(1));
+    if (terms.size() > 1) throw Unclear();
+    if (first.isString()) return {{first.text.substr(1)}, false};
+    if (first.text == "(") return valueOf(first.inside);
+    if (first.text == "[") return list(first.inside);
+    const auto variable = variables.find(first.text);
+    if (variable == variables.end() || !variable->second) throw Unclear();
+    return *variable->second;
+  }
+
+  std::string textOf(Terms terms) {
+    const Value value = valueOf(terms);
+    if (value.isList) throw Unclear();
+    return value.items[0];
+  }
+
+  Value filledIn(const Term& pattern, std::string_view gap, Terms filling) {
+    std::string text = textOf({&pattern, 1});
+    if (!contains(text, gap)) throw Unclear();
+    return {{text.replace(text.find(gap), gap.size(), textOf(filling))}, false};
+  }
+
+  Value list(Terms inside) {
+    Value made;
+    const std::vector<Terms> parts = splitAt(inside, "for");
+    if (parts.size() < 2) {
+      for (const Terms item : splitAt(inside, ",")) made.items.push_back(textOf(item));
+      return made;
+    }
+    const Terms loop = parts[1];  // NAME in LIST
+    if (parts.size() > 2 || loop.size() < 3 || loop[1].text != "in") throw Unclear();
+    for (const std::string& item : valueOf(loop.subspan(2)).items) {
+      variables[loop[0].text] = Value{{item}, false};
+      made.items.push_back(textOf(parts[0]));
+    }
+    return made;
+  }
+
+  Value glob(const Term& brackets) {
+    Strings included;
+    Strings excluded;
+    for (const auto& [keyword, terms] : argumentsIn(brackets)) {
+      if (keyword == "0" || keyword == "include") included = valueOf(terms).items;
+      if (keyword == "1" || keyword == "exclude") excluded = valueOf(terms).items;
+    }
+    Value found;
+    for (const auto& file : files_) {
+      const auto fits = [&](const std::string& pattern) {
+        return matchesPattern(replaceAll(pattern, "**/", ""), file.first);
+      };
+      if (std::ranges::any_of(included, fits) && std::ranges::none_of(excluded, fits))
+        found.items.push_back(file.first);
+    }
+    return found;
+  }
+
+  const Files& files_;
+  size_t work_ = 0;
+};
+
+// What a target lists. An item is a file or another target.
+struct Listed {
+  Strings items;
+  bool areHeaders = false;
+};
+
+// Goes through the statements in order, as Bazel does.
+class Reader {
+ public:
+  Reader(const std::string& text, const Files& files) : evaluator_(files) {
+    const std::vector<Term> terms = termsOf(text);
+    for (const Terms statement : splitAt(terms, "\n")) {
+      try {
+        read(statement);
+      } catch (const Unclear&) {
+        if (built_.unclearLine == 0) built_.unclearLine = statement[0].line;
+      } catch (const Failure&) {
+        if (built_.unclearLine == 0) throw;  // Else the unclear line may have defined that name.
+      }
+    }
+  }
+
+  Built builtInto(const std::string& target) {
+    for (std::vector<Listed> unread = {{{target}}}; !unread.empty();) {
+      const Listed listed = unread.back();
+      unread.pop_back();
+      for (const std::string& label : listed.items) {
+        const std::string name = label.substr(label.rfind(':') + 1);
+        const bool isNew =
+            (listed.areHeaders ? built_.headers : built_.sources).insert(name).second;
+        if (!isNew) continue;
+        for (const Listed& more : targets_[name])
+          unread.push_back({more.items, more.areHeaders || listed.areHeaders});
+      }
+    }
+    return built_;
   }
 
  private:
-  static constexpr size_t kMostSteps = 2000;
-
-  bool findsIn(const std::vector<Mention>& mentions, const std::string& inherited) {
-    bool listed = false;
-    bool globbed = false;
-    bool excluded = false;
-    for (const Mention& mention : mentions) {
-      const bool ownArgument = !mention.argument.empty() && mention.argument != "include";
-      const std::string& argument = ownArgument ? mention.argument : inherited;
-      const std::string name = mention.text.substr(mention.text.rfind(':') + 1);
-      const bool isGlob = contains(name, "*");
-      const bool found =
-          (argument != "deps" && matches(name)) || (!name.empty() && finds(name, argument));
-      if (argument == "exclude") {
-        excluded = excluded || found;
-      } else if (argument.ends_with("hdrs") ? isHeader_
-                                            : argument == "srcs" || argument == "deps") {
-        bool& how = isGlob ? globbed : listed;
-        how = how || found;
-      }
+  void read(Terms statement) {
+    if (statement.size() == 1 && statement[0].isString()) return;
+    if (statement.size() == 2 && statement[1].text == "(") return call(statement[0], statement[1]);
+    if (statement.size() < 3) throw Unclear();
+    const bool adds = statement[1].text == "+" && statement[2].text == "=";
+    if (!adds && statement[1].text != "=") throw Unclear();
+    std::vector<Term> sum(statement.begin(), statement.end());
+    std::erase_if(sum, [](const Term& term) { return term.text == "="; });  // X += Y gives X + Y.
+    std::optional<Value>& variable = evaluator_.variables[statement[0].text];
+    try {
+      variable = evaluator_.valueOf(Terms(sum).subspan(adds ? 0 : 1));
+    } catch (const Unclear&) {  // That matters only if it is used for files.
+      variable.reset();
     }
-    return listed || (globbed && !excluded);
   }
 
-  // Whether `pattern` is the file, a glob for it, or its stem where the text adds the ending.
-  bool matches(const std::string& pattern) const {
-    if (pattern == fs::path(file_).stem()) return addsEnding();
-    return fnmatch(replaceAll(pattern, "**/", "").c_str(), file_.c_str(), 0) == 0;
-  }
-
-  bool addsEnding() const {
-    const std::string ending = fs::path(file_).extension();
-    for (const auto& [name, mentions] : statements_) {
-      for (const Mention& mention : mentions) {
-        if (contains(Strings{ending, "%s" + ending, "{}" + ending}, mention.text)) return true;
-      }
+  void call(const Term& function, const Term& brackets) {
+    const std::map<std::string, Terms> arguments = argumentsIn(brackets);
+    if (function.text == "load") {
+      for (const Term& term : brackets.inside)
+        evaluator_.variables[term.text.substr(term.isString() ? 1 : 0)].reset();
     }
-    return false;
+    if (contains(Strings{"load", "package", "licenses", "exports_files"}, function.text)) return;
+    if (!arguments.contains("name")) throw Unclear();
+    const std::string name = join(evaluator_.valueOf(arguments.at("name")).items, "");
+    for (const auto& [keyword, terms] : arguments) {
+      if (isDigits(keyword)) throw Unclear();  // Such as **more.
+      const bool areHeaders = keyword.ends_with("hdrs");
+      if (areHeaders || keyword == "srcs" || keyword.ends_with("deps") || keyword == "actual")
+        targets_[name].push_back({evaluator_.valueOf(terms).items, areHeaders});
+    }
   }
 
-  Statements statements_;
-  std::string file_;
-  bool isHeader_;
-  std::set<std::pair<std::string, std::string>> visited_;
+  Evaluator evaluator_;
+  std::map<std::string, std::vector<Listed>> targets_;
+  Built built_;
 };
 
 }  // namespace
+
+Built builtInto(const std::string& target, const std::string& buildText, const Files& files) {
+  return Reader(buildText, files).builtInto(target);
+}
 
 Strings filesNeededBy(const std::string& entry, const Files& files) {
   Strings needed = {entry};
@@ -152,36 +222,6 @@ Strings filesNeededBy(const std::string& entry, const Files& files) {
     }
   }
   return needed;
-}
-
-std::string punctuationError(const std::string& buildText) {
-  const Strings tokens = tokenize(buildText + "\n");
-  std::vector<std::pair<char, long>> open;  // Each bracket, and its line.
-  long line = 1;
-  long valueLine = 0;  // Of the last token, if that ended a value inside brackets.
-  for (size_t i = 0; i + 1 < tokens.size(); i++) {
-    const char first = tokens[i][0];
-    line += std::ranges::count(tokens[i], '\n');
-    if (first == '\n') continue;
-    const bool startsItem = first == '"' || (isNameCharacter(first) && tokens[i + 1] == "=");
-    if (valueLine > 0 && startsItem) return cat("a comma is missing on line ", valueLine);
-    const size_t closes = std::string_view(")]}").find(first);
-    if (contains("([{", tokens[i])) open.emplace_back(first, line);
-    if (closes != std::string_view::npos) {
-      if (open.empty()) return cat("the ", first, " on line ", line, " closes nothing");
-      if (open.back().first != "([{"[closes]) break;
-      open.pop_back();
-    }
-    valueLine = !open.empty() && (first == '"' || closes != std::string_view::npos) ? line : 0;
-  }
-  if (open.empty()) return "";
-  return cat("the ", open.back().first, " on line ", open.back().second, " is not closed");
-}
-
-bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file,
-                bool isIncluded) {
-  Search search(buildText, file, isIncluded);
-  return search.finds(target, "") || search.finds("", "");
 }
 
 bool isIncluded(const std::string& file, const Files& files) {

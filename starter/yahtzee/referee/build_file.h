@@ -1,6 +1,7 @@
 // Reads a student's BUILD file, without running it, to see which files it builds.
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "tools/engine/base/files.h"
@@ -8,18 +9,20 @@
 
 namespace parlor::yahtzee {
 
+struct Built {
+  std::set<std::string> sources;
+  std::set<std::string> headers;
+  long unclearLine = 0;  // If not 0, that line was not understood, and may build more.
+};
+
+// What goes into `target` and all that it depends on. Works out lists, variables, sums, globs of
+// `files` and lists made from stems ([name + ".cpp" for name in NAMES]). Throws a Failure for a
+// mistake that Bazel is sure to refuse.
+Built builtInto(const std::string& target, const std::string& buildText, const Files& files);
+
 // The files that `entry` needs: the headers that it includes, directly or not, and their .cpp
 // twins.
 Strings filesNeededBy(const std::string& entry, const Files& files);
-
-// The first missing comma or unmatched bracket, in plain words; "" if there is none.
-std::string punctuationError(const std::string& buildText);
-
-// Whether `target`, or anything it depends on, has `file` among its sources or headers. Follows
-// lists, variables, labels, globs and lists made from stems ([name + ".cpp" for name in NAMES]).
-// A file that `isIncluded` counts as a header, whatever its ending.
-bool buildsFile(const std::string& buildText, const std::string& target, const std::string& file,
-                bool isIncluded = false);
 
 // Whether another of the files has an #include of this one.
 bool isIncluded(const std::string& file, const Files& files);

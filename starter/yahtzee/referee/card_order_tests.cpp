@@ -37,21 +37,23 @@ TEST(card_order, BuildFileBuildsTheNewFiles) {
     if (!files.contains(header)) throw Failure(cat("Your work has no file called ", header, '.'));
   }
   const std::string& buildText = files.at(files.contains("BUILD.bazel") ? "BUILD.bazel" : "BUILD");
-  if (const std::string error = punctuationError(buildText); !error.empty()) {
-    throw Failure(cat("Bazel cannot read your BUILD file: ", error, '.'));
-  }
+  const Built built = builtInto("yahtzee", buildText, files);
   Strings missing;
   for (const std::string& file : filesNeededBy("yahtzee.cpp", files)) {
-    if (!starterFiles().contains(file) &&
-        !buildsFile(buildText, "yahtzee", file, isIncluded(file, files)))
-      missing.push_back(file);
+    const bool isListed =
+        built.sources.contains(file) || (built.headers.contains(file) && isIncluded(file, files));
+    if (!isListed && !starterFiles().contains(file)) missing.push_back(file);
   }
-  if (!missing.empty()) {
-    throw Failure(
-        cat("Your game needs ", excerpt(join(missing, ", "), 300),
-            ", which your BUILD file does not build into it.\n"
-            "Hint: A .cpp file goes under srcs and a .h file under hdrs. Hand in BUILD too."));
+  if (missing.empty()) return;
+  const std::string names = excerpt(join(missing, ", "), 300);
+  if (built.unclearLine > 0) {
+    excuse(cat("We cannot tell from line ", built.unclearLine, " of BUILD whether it builds ",
+               names, '.'));
   }
+  throw Failure(
+      cat("Your game needs ", names,
+          ", which your BUILD file does not build into it.\n"
+          "Hint: A .cpp file goes under srcs and a .h file under hdrs. Hand in BUILD too."));
 }
 
 }  // namespace
