@@ -46,6 +46,8 @@ TEST(BuildFile, FollowsListsGlobsVariablesAndLabels) {
       builds("E = '.cpp'\nlibrary(name = 'l' + 'ib', srcs = ['new' + E], copts = select({}))"));
   EXPECT_TRUE(
       builds("filegroup(name = 'f', srcs = ['new.cpp'])\nlibrary(name = 'lib', srcs = [':f'])"));
+  EXPECT_TRUE(
+      builds("library(name = 'lib', srcs = [h.replace('.h', '.cpp') for h in ('new.h',)])"));
   EXPECT_TRUE(read("library(name = 'b', hdrs = ['new.h'])\n"
                    "library(name = 'lib', deps = ['//starter/yahtzee:b'])")
                   .headers.contains("new.h"));

@@ -68,10 +68,12 @@ class Evaluator {
     if (terms.size() == 2 && first.text == "glob") return glob(terms[1]);
     if (terms.size() == 3 && terms[1].text == "%") return filledIn(first, "%s", terms.last(1));
     if (terms.size() == 4 && terms[2].text == "format") return filledIn(first, "{}", terms.last(1));
+    if (terms.size() == 4 && terms[2].text == "replace") return replaced(first, terms[3]);
     if (terms.size() > 1) throw Unclear();
     if (first.isString()) return {{first.text.substr(1)}, false};
-    if (first.text == "(") return valueOf(first.inside);
-    if (first.text == "[") return list(first.inside);
+    const bool hasComma = std::ranges::count(first.inside, ",", &Term::text) > 0;
+    if (first.text == "(" && !hasComma) return valueOf(first.inside);
+    if (first.text == "(" || first.text == "[") return list(first.inside);
     const auto variable = variables.find(first.text);
     if (variable == variables.end() || !variable->second) throw Unclear();
     return *variable->second;
@@ -87,6 +89,14 @@ class Evaluator {
     std::string text = textOf({&pattern, 1});
     if (!contains(text, gap)) throw Unclear();
     return {{text.replace(text.find(gap), gap.size(), textOf(filling))}, false};
+  }
+
+  Value replaced(const Term& text, const Term& brackets) {
+    const Strings words = list(brackets.inside).items;
+    const std::string before = textOf({&text, 1});
+    if (words.size() != 2 || words[0].empty() || before.size() * words[1].size() > kMostWork)
+      throw Unclear();
+    return {{replaceAll(before, words[0], words[1])}, false};
   }
 
   Value list(Terms inside) {
