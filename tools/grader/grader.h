@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "tools/engine/compile/cache.h"
+#include "tools/engine/base/cache.h"
 #include "tools/engine/model/job.h"
 #include "tools/engine/model/submission.h"
 #include "tools/engine/process/scratch.h"

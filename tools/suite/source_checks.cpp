@@ -57,6 +57,7 @@ Inspected runInspect(bool rules) {
                         .starter = ".starter",
                         .cFlags = rubric.compiler.c,
                         .cppFlags = rubric.compiler.cpp};
+  if (session().job.caches.isPrivate) inspection.cache = session().job.caches.objects;
   if (const fs::path own = kitPath("libraries/clang"); fs::exists(own)) {  // In a packaged copy.
     for (Strings* flags : {&inspection.cFlags, &inspection.cppFlags})
       flags->push_back("-resource-dir=" + own.string());
@@ -72,7 +73,7 @@ Inspected runInspect(bool rules) {
   for (const auto& [name, text] : submittedFiles()) {
     if (name.starts_with('.')) continue;
     files[name] = text;
-    if (isSource(name) || isHeader(name)) inspection.files.push_back(name);
+    inspection.files.push_back(name);
   }
   for (Strings* flags : {&inspection.cFlags, &inspection.cppFlags})
     append(*flags, includeFlags(files));

@@ -1,7 +1,7 @@
 // Turns sources into objects, and objects into a program, under whatever confinement it is given.
 #pragma once
 
-#include "tools/engine/compile/cache.h"
+#include "tools/engine/base/cache.h"
 #include "tools/engine/compile/flags.h"
 #include "tools/engine/compile/symbols.h"
 #include "tools/engine/model/job.h"

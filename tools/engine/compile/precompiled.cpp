@@ -5,9 +5,9 @@
 
 #include <set>
 
+#include "tools/engine/base/cache.h"
 #include "tools/engine/base/tokens.h"
 #include "tools/engine/base/wire.h"
-#include "tools/engine/compile/cache.h"
 #include "tools/engine/compile/frameworks.h"
 
 namespace parlor {

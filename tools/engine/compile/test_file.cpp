@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/engine/base/cache.h"
 #include "tools/engine/base/outline.h"
-#include "tools/engine/compile/cache.h"
 
 namespace parlor {
 namespace {

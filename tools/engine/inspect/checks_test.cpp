@@ -315,6 +315,36 @@ TEST(Reading, CodeThatDoesNotCompileKeepsWhatCanBeRead) {
             "booleans for_loops functions");
 }
 
+TEST(Reading, WhatWasKeptFollowsAnEditToAnIncludedFile) {
+  const TemporaryFolder folder;
+  const fs::path& here = folder.path();
+  writeFolder(here, {{"main.cpp", "void play(); int main() { play(); }"},
+                     {"play.cpp", "#include \"size.inc\"\nvoid play() { SIZE beans; }"}});
+  const Inspection inspection{.checks = {parseSourceCheck("uses_booleans=1")},
+                              .entry = here / "main.cpp",
+                              .files = {here / "play.cpp", here / "size.inc"},
+                              .cache = here / "cache"};
+  for (const std::string type : {"int", "bool", "int", "bool"}) {
+    writeFile(here / "size.inc", "#define SIZE " + type);
+    EXPECT_EQ(judge(readProgram(inspection), inspection.checks)[0].fraction,
+              type == "bool" ? 1 : 0);
+  }
+  EXPECT_EQ(readFolder(here / "cache").size(), 3u);  // main.cpp once, and play.cpp twice.
+}
+
+TEST(Reading, WhatWasKeptIsJudgedLikeWhatIsReadAfresh) {
+  const TemporaryFolder cache;
+  Inspection inspection{.entry = "tools/engine/inspect/testdata/styles/kr.cpp",
+                        .cache = cache.path()};
+  for (const std::string& check :
+       splitWords("formatting=0 naming=0 magic_numbers=0 comments=50 "
+                  "function_comments=0 function_length=3 uses_arrays=9")) {
+    inspection.checks.push_back(parseSourceCheck(check));
+  }
+  const std::string afresh = formatVerdicts(judge(readProgram(inspection), inspection.checks));
+  EXPECT_EQ(formatVerdicts(judge(readProgram(inspection), inspection.checks)), afresh);
+}
+
 TEST(Reading, DamagedCodeNeverFailsACheck) {
   std::mt19937 random(42);
   const std::string whole = sample("styles/kr.cpp");

@@ -13,8 +13,8 @@ int main(int argc, char** argv) {
     std::cout << formatVerdicts(judge(readProgram(inspection), inspection.checks));
     return 0;
   } catch (const UsageError& error) {
-    std::cerr << error.what() << "\nUsage: inspect --entry=FILE [--starter=DIR] [--c-flag=FLAG]..."
-              << " [--cpp-flag=FLAG]... CHECK=NUMBER... [-- FILE...]\n";
+    std::cerr << error.what() << "\nUsage: inspect --entry=FILE [--starter=DIR] [--cache=DIR]"
+              << " [--c-flag=FLAG]... [--cpp-flag=FLAG]... CHECK=NUMBER... [-- FILE...]\n";
     return 2;
   } catch (const std::exception& error) {
     std::cerr << "inspect: " << error.what() << "\n";

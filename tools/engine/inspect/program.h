@@ -41,6 +41,11 @@ struct Node {
   bool isControl() const;  // An if, switch or loop.
   bool isMain() const { return kind == CXCursor_FunctionDecl && symbol == "c:@F@main"; }
   const Node* child(CXCursorKind wanted) const;  // The first of that kind, or null.
+
+  auto fields() {
+    return std::tie(kind, origin, start, spot, name, symbol, fullName, header, type, value,
+                    isDefinition, isConstant, isVirtual, children);
+  }
 };
 
 // Visits `node` and all that is below it.
@@ -68,6 +73,8 @@ struct SourceFile {
 
   // All statements below `node`. Blocks and lone semicolons are none, and a macro call is one.
   std::vector<const Node*> statements(const Node& node) const;
+
+  auto fields() { return std::tie(name, text, lineStarts, tokens, root, isGiven); }
 };
 
 struct ParsedProgram {

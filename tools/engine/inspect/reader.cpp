@@ -6,6 +6,8 @@
 #include <set>
 #include <stdexcept>
 
+#include "tools/engine/base/cache.h"
+#include "tools/engine/base/wire.h"
 #include "tools/engine/inspect/syntax_tree.h"
 
 namespace parlor {
@@ -22,6 +24,8 @@ struct Unit {
   bool hasMain = false;
   std::set<std::string> defines;
   std::set<std::string> needs;
+
+  auto fields() { return std::tie(files, hasErrors, hasMain, defines, needs); }
 };
 
 void listSymbols(Unit& unit) {
@@ -118,11 +122,11 @@ class Parser {
 };
 
 // An #include line for each header of the C++ library that any of the files names.
-std::string libraryIncludes(const std::set<std::string>& files) {
+std::string libraryIncludes(const Files& files) {
   std::set<std::string> headers;
-  for (const std::string& file : files) {
-    if (!isSource(file) && !isHeader(file)) continue;
-    for (const Include& include : includesOf(readFile(file))) {
+  for (const auto& [name, text] : files) {
+    if (!isSource(name) && !isHeader(name)) continue;
+    for (const Include& include : includesOf(text)) {
       const bool isStandard =
           include.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
       if (include.angled && isStandard) headers.insert(cat("#include <", include.name, '>'));
@@ -133,10 +137,14 @@ std::string libraryIncludes(const std::set<std::string>& files) {
 
 class Reader {
  public:
-  Reader(const Inspection& inspection, const std::set<std::string>& files)
-      : c_("c", inspection.cFlags, ""),
+  Reader(const Inspection& inspection, const Files& files)
+      : inspection_(inspection),
+        files_(files),
+        cache_(inspection.cache),
+        units_(keptUnits()),
+        c_("c", inspection.cFlags, ""),
         plainCpp_("c++", inspection.cppFlags, ""),
-        quickCpp_("c++", inspection.cppFlags, libraryIncludes(files)) {}
+        quickCpp_("c++", inspection.cppFlags, libraryIncludes(filesToParse())) {}
 
   const Unit& read(const std::string& source) {
     const auto [found, isNew] = units_.try_emplace(source);
@@ -145,20 +153,49 @@ class Reader {
       unit = (isCSource(source) ? c_ : quickCpp_).parse(source);
       // A header that only another file asked for can clash with this one's names.
       if (unit.hasErrors && !isCSource(source)) unit = plainCpp_.parse(source);
+      if (!inspection_.cache.empty()) cache_.put(keyOf(source), encode(unit));
     }
     return unit;
   }
 
  private:
+  std::string keyOf(const std::string& source) const {
+    // Another build of this program may read the same code differently.
+    const auto build = fs::last_write_time("/proc/self/exe").time_since_epoch().count();
+    return cat(build, encode(inspection_.cFlags), encode(inspection_.cppFlags), source,
+               encode(filesNamedBy(source, files_)));
+  }
+
+  std::map<std::string, Unit> keptUnits() const {
+    std::map<std::string, Unit> units;
+    for (const auto& [name, text] : files_) {
+      if (inspection_.cache.empty() || !(isSource(name) || isHeader(name))) continue;
+      if (std::optional<Unit> kept = decode<Unit>(cache_.get(keyOf(name)).value_or("")))
+        units[name] = std::move(*kept);
+    }
+    return units;
+  }
+
+  Files filesToParse() const {
+    Files files;
+    for (const auto& [name, text] : files_) {
+      if (isSource(name) && !units_.contains(name)) files.merge(filesNamedBy(name, files_));
+    }
+    return files;
+  }
+
+  const Inspection& inspection_;
+  const Files& files_;
+  Cache cache_;
+  std::map<std::string, Unit> units_;
   Parser c_;
   Parser plainCpp_;
   Parser quickCpp_;
-  std::map<std::string, Unit> units_;
 };
 
 // The units that make up the program, the entry's first.
 std::vector<const Unit*> link(Reader& reader, const std::string& entry, const Strings& roots,
-                              const std::set<std::string>& files) {
+                              const Files& files) {
   std::vector<const Unit*> used = {&reader.read(entry)};
   for (const std::string& root : roots) used.push_back(&reader.read(root));
   const auto definer = [&](const std::string& symbol) -> const Unit* {
@@ -166,7 +203,7 @@ std::vector<const Unit*> link(Reader& reader, const std::string& entry, const St
       if (unit->defines.contains(symbol)) return nullptr;
     }
     const Unit* broken = nullptr;
-    for (const std::string& file : files) {
+    for (const auto& [file, text] : files) {
       if (!isSource(file)) continue;
       const Unit& unit = reader.read(file);
       if (unit.hasMain || !unit.defines.contains(symbol)) continue;
@@ -187,8 +224,8 @@ std::vector<const Unit*> link(Reader& reader, const std::string& entry, const St
 
 ParsedProgram readProgram(const Inspection& inspection) {
   const std::string entry = fs::path(inspection.entry).lexically_normal();
-  std::set<std::string> files = {entry};
-  for (const std::string& file : inspection.files) files.insert(fs::path(file).lexically_normal());
+  Files files = {{entry, readFile(entry)}};
+  for (const fs::path file : inspection.files) files[file.lexically_normal()] = readFile(file);
 
   ParsedProgram program;
   if (!inspection.starter.empty()) program.starter = readFolder(inspection.starter);

@@ -59,7 +59,8 @@ SourceCheck parseSourceCheck(std::string_view text) {
 }
 
 Strings inspectArguments(const Inspection& inspection) {
-  Strings arguments = {"--entry=" + inspection.entry, "--starter=" + inspection.starter};
+  Strings arguments = {"--entry=" + inspection.entry, "--starter=" + inspection.starter,
+                       "--cache=" + inspection.cache};
   for (const std::string& flag : inspection.cFlags) arguments.push_back("--c-flag=" + flag);
   for (const std::string& flag : inspection.cppFlags) arguments.push_back("--cpp-flag=" + flag);
   for (const std::string& root : inspection.roots) arguments.push_back("--root=" + root);
@@ -78,6 +79,8 @@ Inspection parseInspectArguments(const Strings& arguments) {
       inspection.entry = value;
     } else if (next->starts_with("--starter=")) {
       inspection.starter = value;
+    } else if (next->starts_with("--cache=")) {
+      inspection.cache = value;
     } else if (next->starts_with("--root=")) {
       inspection.roots.push_back(value);
     } else if (next->starts_with("--c-flag=")) {

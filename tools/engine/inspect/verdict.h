@@ -34,9 +34,10 @@ SourceCheck parseSourceCheck(std::string_view text);
 struct Inspection {
   std::vector<SourceCheck> checks;
   std::string entry;    // The file that holds main.
-  Strings files;        // Sources and headers, in any order. Spare ones are ignored.
+  Strings files;        // Sources and all that they may include. Spare ones are ignored.
   Strings roots;        // Further files that count, whether or not the entry needs them.
   std::string starter;  // A folder with the untouched starter; may be empty.
+  std::string cache;    // A folder in which to keep what each source holds; may be empty.
   Strings cFlags;
   Strings cppFlags;
   bool operator==(const Inspection&) const = default;

@@ -25,8 +25,14 @@ TEST(SourceCheck, AMistakeIsNamed) {
 }
 
 RC_GTEST_PROP(Arguments, SurviveAnyNames, (const std::string& name, const Strings& others)) {
-  const Inspection inspection{
-      {{"naming", 0}, {"naming", 25}}, "=" + name, others, {name}, name, others, {name}};
+  const Inspection inspection{{{"naming", 0}, {"naming", 25}},
+                              "=" + name,
+                              others,
+                              {name},
+                              name,
+                              name + "2",
+                              others,
+                              {name}};
   RC_ASSERT(parseInspectArguments(inspectArguments(inspection)) == inspection);
 }
 

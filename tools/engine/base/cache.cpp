@@ -1,4 +1,4 @@
-#include "tools/engine/compile/cache.h"
+#include "tools/engine/base/cache.h"
 
 #include "tools/engine/base/wire.h"
 
