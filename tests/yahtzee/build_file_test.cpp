@@ -53,6 +53,12 @@ TEST(BuildFile, FollowsListsGlobsVariablesAndLabels) {
                   .headers.contains("new.h"));
 }
 
+TEST(BuildFile, MayListAnIncludedSourceAsAHeader) {
+  const Built built = read("library(name = 'lib', hdrs = ['new.cpp'])");
+  EXPECT_TRUE(built.headers.contains("new.cpp"));
+  EXPECT_FALSE(built.sources.contains("new.cpp"));
+}
+
 TEST(BuildFile, IsNotFooledByAMereMention) {
   EXPECT_FALSE(builds("library(name = 'lib', srcs = [\n# 'new.cpp',\n])"));
   EXPECT_FALSE(builds("library(name = 'lib', hdrs = ['new.cpp'])"));
@@ -109,6 +115,13 @@ RC_GTEST_PROP(BuildFile, NoiseBuildsNothingThatItDoesNotName, ()) {
   const std::string noise = join(*rc::gen::container<Strings>(rc::gen::elementOf(words)), " ");
   const std::string text = cat("S = []\nlibrary(name = 'lib', srcs = ", noise, "\n)");
   if (mistakeIn(text).empty()) RC_ASSERT(!read(text).sources.contains("new.cpp"));
+}
+
+RC_GTEST_PROP(BuildFile, StrayBytesBuildNothing, ()) {
+  const std::string noise = *rc::gen::container<std::string>(
+      rc::gen::elementOf(std::string("([{}])\"'#=,:*-\n\r 0a9\xff")));
+  if (!mistakeIn(noise).empty()) return;
+  RC_ASSERT(!builtInto("yahtzee", noise, {{"new.cpp", ""}}).sources.contains("new.cpp"));
 }
 
 }  // namespace
