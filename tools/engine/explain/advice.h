@@ -1,12 +1,11 @@
-// The table of mistakes: how each shows in a tool's message, and what to tell the student.
+// Looks a tool's message up in the table of mistakes.
 #pragma once
 
 #include "tools/engine/base/files.h"
 #include "tools/engine/base/text.h"
+#include "tools/engine/explain/mistakes.h"
 
 namespace parlor {
-
-enum class Stage { kBuild, kWarning, kRun };
 
 struct Advice {
   std::string text;
