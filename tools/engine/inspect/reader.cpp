@@ -168,8 +168,9 @@ class Reader {
 
   std::map<std::string, Unit> keptUnits() const {
     std::map<std::string, Unit> units;
+    if (inspection_.cache.empty()) return units;
     for (const auto& [name, text] : files_) {
-      if (inspection_.cache.empty() || !(isSource(name) || isHeader(name))) continue;
+      if (!isSource(name) && !isHeader(name)) continue;
       if (std::optional<Unit> kept = decode<Unit>(cache_.get(keyOf(name)).value_or("")))
         units[name] = std::move(*kept);
     }
