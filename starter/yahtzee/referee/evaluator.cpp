@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tools/dialogue/failure.h"
-
 namespace parlor::yahtzee {
 namespace {
 

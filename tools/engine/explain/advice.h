@@ -13,7 +13,7 @@ struct Advice {
 };
 
 // The advice of the table's first row that one of `lines` matches; empty if none does. A signal is
-// given as the line "<signal 11>".
+// given as its signalLine().
 Advice adviceFor(Stage stage, const Strings& lines, const Files& sources);
 
 }  // namespace parlor

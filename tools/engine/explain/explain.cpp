@@ -148,7 +148,7 @@ Strings explainWarnings(std::string_view raw, const Files& sources) {
 std::string explainCrash(std::string_view output, int signal, const Files& sources,
                          std::string_view warnings) {
   Strings lines = boundedLines(output.substr(output.size() - std::min(output.size(), kMostBytes)));
-  if (signal != 0) lines.push_back(cat("<signal ", signal, '>'));
+  if (signal != 0) lines.push_back(signalLine(signal));
   const Advice advice = adviceFor(Stage::kRun, lines, sources);
   if (advice.text.empty()) return "";
 

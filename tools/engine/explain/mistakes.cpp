@@ -5,11 +5,8 @@
 #include "tools/engine/explain/clues.h"
 
 namespace parlor {
-namespace {
 
 std::string signalLine(int number) { return cat("<signal ", number, '>'); }
-
-}  // namespace
 
 const std::vector<KnownMistake>& mistakes() {
   using enum Stage;
@@ -130,15 +127,13 @@ const std::vector<KnownMistake>& mistakes() {
        {"abstract type '*'", "abstract class type '*'", "array of '*', which is an abstract"},
        "This makes an object of just $1, which is only a base for other classes ($file). A copy "
        "into a $1 would cut off what the subclass adds. Use a reference or a pointer, such as "
-       "const $1& or "
-       "std::unique_ptr<$1>.",
+       "const $1& or std::unique_ptr<$1>.",
        baseClassFile},
       {kBuild,
        {"abstract type '*'", "abstract class type '*'"},
        "$1 lacks a function that its base class demands; the message below names it. If you have "
        "written it, compare the two: the parameters' types and any const at the end must be the "
-       "same. With override "
-       "after it, the compiler checks that."},
+       "same. With override after it, the compiler checks that."},
       {kBuild,
        {"marked 'override', but does not override", "no declaration matches"},
        "This function differs from its declaration in the header or the base class. Look first for "

@@ -18,6 +18,9 @@ struct KnownMistake {
   Finder finder = nullptr;  // The row applies only if this finds a file.
 };
 
+// The line that stands for a signal in the table, such as "<signal 11>".
+std::string signalLine(int number);
+
 // The first row that matches wins, so the specific comes before the general.
 const std::vector<KnownMistake>& mistakes();
 
