@@ -13,7 +13,8 @@ def _tidy(target, ctx):
         if source.extension not in ["c", "cpp"] or source.path == _ONE_LINE_NIM:
             continue
         stamp = ctx.actions.declare_file("{}.{}.tidy".format(target.label.name, source.basename))
-        flags = ["-std=gnu17" if source.extension == "c" else "-std=c++20", "-iquote."]
+        language = ["-std=gnu17"] if source.extension == "c" else ["-std=c++20", "-include-pch", ctx.attr.parsed_headers]
+        flags = language + ["-iquote."]
         flags += ["-isystem" + folder for folder in context.system_includes.to_list()]
         flags.append("-iquote" + ctx.bin_dir.path)  # For generated headers.
         ctx.actions.run_shell(
@@ -21,6 +22,7 @@ def _tidy(target, ctx):
             arguments = [stamp.path, source.path, "--"] + flags,
             inputs = depset([source, ctx.file._config] + private_headers, transitive = [context.headers]),
             outputs = [stamp],
+            execution_requirements = {"no-sandbox": ""},  # It would hide parsed headers under /tmp.
             mnemonic = "ClangTidy",
             progress_message = "Linting " + source.short_path,
             use_default_shell_env = True,
@@ -29,5 +31,6 @@ def _tidy(target, ctx):
     return [OutputGroupInfo(clang_tidy = stamps)]
 
 clang_tidy = aspect(_tidy, attrs = {
+    "parsed_headers": attr.string(doc = "The path of the precompiled header that lint.sh makes."),
     "_config": attr.label(default = "//:.clang-tidy", allow_single_file = True),
 })

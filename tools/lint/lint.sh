@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 tools/bazel --install-packages tools/lint/lint.packages
 
-folder=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/buildifier
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/parlor
+folder=$cache/buildifier
 PATH=$PATH:$folder/bin
 if ! command -v buildifier >/dev/null; then
   if ! command -v micromamba >/dev/null; then
@@ -16,10 +17,16 @@ if ! command -v buildifier >/dev/null; then
 fi
 
 # The linter and the type checker of the pages' scripts.
-scripts=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/script-linters
+scripts=$cache/script-linters
 PATH=$PATH:$scripts/node_modules/.bin
 [[ -x $scripts/node_modules/.bin/tsc ]] ||
   npm install --silent --no-audit --no-fund --prefix "$scripts" typescript@5.6.3 oxlint@1.16.0
+
+# Nearly every file includes these, so clang-tidy gets them ready parsed. More of them would slow it
+# down. They are parsed here and not by Bazel, which would keep them past an upgrade of the system.
+parsed_headers=$cache/clang-tidy.pch
+printf '#include <%s>\n' algorithm filesystem map optional set string vector |
+  clang++-22 -std=c++20 -fpch-instantiate-templates -x c++-header - -o "$parsed_headers"
 
 # Sample submissions and the one-line Nim are bad on purpose.
 files() {
@@ -40,5 +47,6 @@ for page in tools/course/{marking,report}/templates; do
   tsc --noEmit --strict --allowJs --checkJs --target es2022 "$page"/*.js || status=1
 done
 tools/bazel build "$@" --keep_going --aspects=//tools/lint:clang_tidy.bzl%clang_tidy \
+  --aspects_parameters=parsed_headers="$parsed_headers" \
   --output_groups=clang_tidy -- //... //starter/{forty_two,nim,yahtzee}:tests || status=1
 exit $status
