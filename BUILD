@@ -28,3 +28,17 @@ EXERCISES = [
     "package",
     "parlor",
 ]]
+
+# What student_tools() starts. A handout's top BUILD file has the same names.
+[alias(
+    name = exercise.split("/")[-1] + part,
+    actual = "{}:{}{}".format(
+        exercise,
+        exercise.split("/")[-1],
+        part,
+    ),
+    visibility = ["//visibility:public"],
+) for exercise in EXERCISES for part in [
+    "_checker",
+    "_manifest",
+]]

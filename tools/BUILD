@@ -1,5 +1,4 @@
 exports_files([
-    "BUILD",
     "bazel",
     "student.packages",
 ])
@@ -45,14 +44,10 @@ package_group(
     ],
 )
 
-# A handout has this file but not the test.
-[sh_test(
+sh_test(
     name = "bazel_test",
     size = "small",
-    srcs = [script],
+    srcs = ["bazel_test.sh"],
     data = ["bazel"],
     tags = ["no-sandbox"],  # It changes user.
-) for script in glob(
-    ["*_test.sh"],
-    allow_empty = True,
-)]
+)

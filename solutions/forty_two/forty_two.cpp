@@ -11,7 +11,7 @@ const int kHighestScore = 42;
 const int kComputerStopsAt = 32;
 
 // Returns a random number from 1 to kHighestNumber.
-int drawNumber() { return std::rand() % kHighestNumber + 1; }
+int randomNumber() { return std::rand() % kHighestNumber + 1; }
 
 // Asks until the answer is yes or no. The end of the input counts as no.
 bool wantsAnotherNumber() {
@@ -37,7 +37,7 @@ int playUser() {
   int score = 0;
   std::cout << "Your score is: " << score << "\n";
   while (score <= kHighestScore && wantsAnotherNumber()) {
-    int number = drawNumber();
+    int number = randomNumber();
     score += number;
     std::cout << "You get the number: " << number << "\n";
     std::cout << "Your score is: " << score << "\n";
@@ -50,9 +50,9 @@ int playComputer() {
   std::cout << "Now the computer plays\n";
   int total = 0;
   while (total < kComputerStopsAt) {
-    int drawn = drawNumber();
-    total += drawn;
-    std::cout << "The computer gets the number: " << drawn << "\n";
+    int taken = randomNumber();
+    total += taken;
+    std::cout << "The computer gets the number: " << taken << "\n";
   }
   std::cout << "The computer's score is: " << total << "\n";
   return total;
@@ -72,7 +72,7 @@ void announceWinner(int userScore, int computerScore) {
 }
 
 int main() {
-  // Seed once. Seeding before each draw would repeat one number for a whole second.
+  // Set the seed once. Setting it before each number would repeat one number for a whole second.
   std::srand(std::time(nullptr));
 
   int userScore = playUser();

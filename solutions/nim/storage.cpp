@@ -44,7 +44,7 @@ void writeFile(const std::string& path, const std::string& heading, const std::s
   }
 }
 
-// The next line that is not blank, without the blanks around it.
+// The next line that is not empty, without the spaces around it.
 std::string nextLine(std::istream& lines) {
   std::string line;
   if (!std::getline(lines >> std::ws, line)) {

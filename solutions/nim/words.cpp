@@ -12,7 +12,7 @@ namespace {
 
 constexpr char kBlanks[] = " \t\r";
 
-// The text without blanks at either end.
+// The text without spaces at either end.
 std::string trimmed(std::string text) {
   text.erase(0, text.find_first_not_of(kBlanks));
   text.erase(text.find_last_not_of(kBlanks) + 1);

@@ -19,7 +19,7 @@ class Words {
   // Takes a whole number from `low` to `high`. A refusal begins with `subject`.
   int number(const std::string& subject, int low, int high);
 
-  // Takes all the remaining text as it was typed, without the blanks around it.
+  // Takes all the remaining text as it was typed, without the spaces around it.
   std::string rest();
 
   // Refuses a line that has anything left on it.

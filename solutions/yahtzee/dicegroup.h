@@ -23,7 +23,7 @@ class DiceGroup {
   // Returns the sum of all the dice: 8 for 11222.
   int sum() const;
 
-  // Draws the dice as boxes over their positions.
+  // Prints the dice as boxes, with their positions below them.
   void display(std::ostream& out) const;
 
  protected:

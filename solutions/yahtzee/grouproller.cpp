@@ -7,7 +7,7 @@
 
 namespace {
 
-// Returns whether `line` holds nothing but blanks and positions of dice in `cup`.
+// Returns whether `line` holds nothing but spaces and positions of dice in `cup`.
 bool namesOnlyDice(const std::string& line, const CupOfDice& cup) {
   for (char typed : line) {
     const int position = typed - '0';

@@ -11,8 +11,8 @@ class GroupRoller {
   // Makes a roller that reads the player's answers from `in` and prints to `out`.
   GroupRoller(std::istream& in, std::ostream& out);
 
-  // Rolls `cup` `times` times and shows each roll. The first time all the dice roll. Before each
-  // of the others the player names the dice to freeze, afresh each time.
+  // Rolls `cup` `times` times and shows each roll. The first time, all the dice roll. Before each
+  // later roll, the player chooses again which dice to freeze.
   void roll(CupOfDice& cup, int times);
 
  private:

@@ -1,39 +1,23 @@
-// Tests of CupOfDice::unfreezeAll: one for each die of each cup of 1 to 6 dice.
+// Tests CupOfDice::unfreezeAll with every die, in cups of 1 to 6 dice.
 #include <gtest/gtest.h>
 
 #include <string>
-#include <vector>
 
 #include "cupofdice.h"
 
 namespace {
 
 constexpr int kLargestCup = 6;
-constexpr int kTries = 100;  // No die that really rolls shows the same face this often.
+constexpr int kTries = 100;  // A die that really rolls never shows the same face this often.
 
-struct DieInCup {
-  int cupSize;
-  int position;
-};
-
-// Returns every die of every cup to be tested.
-std::vector<DieInCup> everyDie() {
-  std::vector<DieInCup> dice;
-  for (int cupSize = 1; cupSize <= kLargestCup; cupSize++) {
-    for (int position = 0; position < cupSize; position++) {
-      dice.push_back({cupSize, position});
-    }
+// Freezes all the dice of a new cup and calls unfreezeAll. Returns whether the die at `position`
+// then rolls again.
+bool rollsAgain(int cupSize, int position) {
+  CupOfDice cup(cupSize);
+  for (int i = 0; i < cupSize; i++) {
+    cup.freeze(i);
   }
-  return dice;
-}
-
-// Tells GoogleTest what to call a die, as in "Die2InCupOf5".
-void PrintTo(const DieInCup& die, std::ostream* out) {
-  *out << "Die" << die.position << "InCupOf" << die.cupSize;
-}
-
-// Returns whether rolling the cup ever changes the die at `position`.
-bool everChanges(CupOfDice& cup, int position) {
+  cup.unfreezeAll();
   const int before = cup.value(position);
   for (int i = 0; i < kTries; i++) {
     cup.roll();
@@ -44,23 +28,24 @@ bool everChanges(CupOfDice& cup, int position) {
   return false;
 }
 
-using unfreeze = testing::TestWithParam<DieInCup>;
-
-TEST_P(unfreeze, LetsAFrozenDieRollAgain) {
-  const DieInCup die = GetParam();
-  CupOfDice cup(die.cupSize);
-  for (int position = 0; position < cup.size(); position++) {
-    cup.freeze(position);
+TEST(unfreeze, LetsAFrozenDieRollAgain) {
+  std::string problems;
+  for (int cupSize = 1; cupSize <= kLargestCup; cupSize++) {
+    std::string stillFrozen;
+    for (int position = 0; position < cupSize; position++) {
+      if (!rollsAgain(cupSize, position)) {
+        stillFrozen += " " + std::to_string(position);
+      }
+    }
+    if (!stillFrozen.empty()) {
+      problems += "\nIn a cup of " + std::to_string(cupSize) + " dice, these dice did not roll:";
+      problems += stillFrozen;
+    }
   }
-  cup.unfreezeAll();
-  if (!everChanges(cup, die.position)) {
-    ADD_FAILURE() << "We froze a cup of " << die.cupSize << " dice and called unfreezeAll(). Die "
-                  << die.position << " should roll again, but it stayed on "
-                  << cup.value(die.position) << " for " << kTries << " rolls.";
+  if (!problems.empty()) {
+    FAIL() << "We froze all the dice and called unfreezeAll(). Now every die should roll again."
+           << problems;
   }
 }
-
-INSTANTIATE_TEST_SUITE_P(Cups, unfreeze, testing::ValuesIn(everyDie()),
-                         testing::PrintToStringParamName());
 
 }  // namespace

@@ -1,4 +1,5 @@
 load("//tools/rules:cc.bzl", "tool_library", "tool_test")
+load(":browser.bzl", "browser_test")
 
 tool_library(
     name = "workplace",
@@ -17,10 +18,32 @@ tool_library(
 tool_library(
     name = "browser",
     testonly = True,
-    srcs = ["browser.cpp"],
+    srcs = [
+        "browser.cpp",
+        "browser_driver.cpp",
+        "browser_driver.h",
+        "chromium.cpp",
+        "firefox.cpp",
+        "web_socket.cpp",
+        "web_socket.h",
+    ],
     hdrs = ["browser.h"],
-    deps = ["//tools/engine/process"],
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//tools/engine/process",
+        "@googletest//:gtest",
+    ],
 )
+
+[browser_test(
+    name = name,
+    deps = deps,
+) for name, deps in {
+    "browser_test": [],
+    "copies_test": ["//tools/formats"],
+    "marking_page_test": [],
+    "pages_test": ["//tools/course/report"],
+}.items()]
 
 [tool_test(
     name = name,
@@ -36,12 +59,11 @@ tool_library(
     "grading_test": [],
     "marking_test": [],
     "mishaps_test": [],
-    "pages_test": [
-        ":browser",
-        "//tools/course/report",
-    ],
     "safety_test": ["//tools/grader"],
+    "sequences_test": [],
     "shipping_test": ["//tools/formats"],
+    "surroundings_test": ["//tools/grader"],
+    "unit_tests_test": [],
 }.items()]
 
 [sh_test(

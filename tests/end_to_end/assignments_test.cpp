@@ -197,8 +197,7 @@ TEST_F(Assignment, OnlyVisibleTestsReachTheHandoutAndGradescopeAtOnce) {
       "parlor handout next handout\nparlor grade next lab/starter --one --out out\n"
       "parlor export out --gradescope results.json --hide-until deadline");
   EXPECT_EQ(succeed("cd handout/visible_tests; find . -name '*.in'"), "./adding/three.in\n");
-  EXPECT_FALSE(
-      contains(read("handout/starter/lab/.manifest"), trim(read("lab/cases/edges/large.in"))));
+  EXPECT_FALSE(contains(read("handout/.parlor/manifest"), trim(read("lab/cases/edges/large.in"))));
   Strings atOnce;
   const nlohmann::json results = nlohmann::json::parse(read("results.json"));
   for (const nlohmann::json& entry : results["tests"]) {

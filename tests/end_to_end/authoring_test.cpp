@@ -29,7 +29,7 @@ TEST_F(Authoring, TheGuidesCommandsWork) {
   EXPECT_HOLDS(said, "longest is sound");
   EXPECT_HOLDS(said, "list is sound");
   EXPECT_HOLDS(read("list_handout/visible_tests/checks.cpp"), "StartsAList");
-  EXPECT_FALSE(contains(read("list_handout/starter/list/.manifest"), "KeepsTheRest"));
+  EXPECT_FALSE(contains(read("list_handout/.parlor/manifest"), "KeepsTheRest"));
 }
 
 TEST_F(Authoring, VerifyPassesANewExerciseAndFindsEachFlaw) {

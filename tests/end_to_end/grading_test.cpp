@@ -61,7 +61,8 @@ TEST_F(Grading, GradesInsideTheClassAreNoStudent) {
 TEST_F(Grading, NoStudentsBuildFileIsLeftForBazelToFind) {
   makeLab(2);
   write({{"class/s1/BUILD", "cc_binary(name = 'sum')\n"}});
-  EXPECT_EQ(succeed(kGrade + " >/dev/null; find out -name 'BUILD*'"), "");
+  succeed(kGrade);
+  EXPECT_EQ(succeed("find out -name 'BUILD*'"), "");
 }
 
 TEST_F(Grading, TheCacheChangesNothingAndMissesNoChange) {
@@ -108,8 +109,11 @@ TEST_F(Grading, AfterASignalTheSameCommandCarriesOn) {
                 "0.01; done\n",
                 "kill -", signal, " $!; if wait $!; then exit 1; fi"));
     EXPECT_EQ(fs::is_empty(scratch()), signal == "INT");
+    // A killed run's children hold its folder until they have died, which takes a moment.
+    succeed(cat("find '", scratch().string(),
+                "' -mindepth 1 -maxdepth 1 -type d -exec flock {} true ';'"));
     succeed(kGrade + "; diff -r whole out");
-    EXPECT_TRUE(fs::is_empty(scratch()));
+    EXPECT_EQ(succeed(cat("find '", scratch().string(), "' -mindepth 1 -ls")), "") << signal;
   }
 }
 
@@ -129,8 +133,24 @@ TEST_F(Grading, AWriteThatFailsLeavesEarlierGradesWhole) {
 
 TEST_F(Grading, TwoRunsIntoOneFolderTakeTurns) {
   makeLab(6);
-  succeed(cat("parlor grade lab class --out alone; ", kGrade, " & ", kGrade,
-              "; wait $!; diff -r alone out"));
+  // The first is held still while it has the folder, so the two overlap on any machine.
+  succeed(R"(
+    parlor grade lab class --out alone
+    parlor grade lab class --out out & first=$!
+    trap 'kill -CONT $first 2>/dev/null || true' EXIT
+    until [ -e out/.parlor/busy ]; do kill -0 $first; sleep 0.01; done
+    kill -STOP $first
+    parlor grade lab class --out out >second.txt 2>&1 & second=$!
+    until grep -qs 'Waiting for another run' second.txt; do kill -0 $second; sleep 0.01; done
+    sleep 1
+    test ! -e out/grades.csv
+    cp second.txt meanwhile.txt
+    kill -CONT $first
+    wait $first
+    wait $second
+    diff -r alone out)");
+  EXPECT_EQ(splitLines(read("meanwhile.txt")).size(), 1U);
+  EXPECT_HOLDS(read("second.txt"), "6 students: 6 graded");
 }
 
 TEST_F(Grading, MergedShardsEqualOneRun) {

@@ -6,7 +6,7 @@ set -euo pipefail
 parlor=$(realpath -s "$1")
 checkout=$(realpath "$(dirname "$0")/../..")
 scratch=$(mktemp -d)
-# Every handout takes this place in turn, so that they share one server and the compiled tools.
+# Every handout takes this place in turn, so that they share one Bazel server.
 handout=$scratch/handout
 log=$scratch/log
 exercises=("${@:2}")
@@ -38,24 +38,21 @@ tool() { tools/bazel run "//starter/$name:$1" -- "${@:2}"; }
 
 export_handout() {
   cd "$scratch"
-  expect 0 "$parlor" handout "$name" "$scratch/$name"
+  expect 0 "$parlor" handout "$1" "$scratch/$name"
   mkdir -p "$handout"
   find "$handout" -mindepth 1 -delete
   cp -a "$scratch/$name/." "$handout"
   cd "$handout"
   echo "startup --output_base='$scratch/output'" >user.bazelrc
-  # Under .ci/run the tools have just been compiled, with these flags.
-  if [[ -n ${PARLOR_TEST_CACHE:-} ]]; then
-    echo "build --config=ci --disk_cache='$PARLOR_TEST_CACHE'" >>user.bazelrc
-  fi
+  echo "build --sandbox_add_mount_pair=/tmp" >>user.bazelrc # Bazel itself may be installed there.
 }
 
 try_the_starter() {
   expect 1 ./check
-  never_says "INFO:"
+  never_says "grade F"
   says "So far: "
   says "Next: "
-  says "The rule: docs/$name.md, line "
+  says "The rule: docs/$name.md:"
   never_says $'\e['
   local task
   task=$(sed -n 's/^Next: \([a-z_]*\):.*/\1/p' "$log")
@@ -69,13 +66,15 @@ try_the_starter() {
   never_says "So far"
   expect 0 tools/bazel build //...
   expect 3 tools/bazel test //...
+  says "FAILED $task: "
+  never_says "GetParam"
 }
 
 break_the_starter() {
   local main=starter/$name/$name.cpp
   printf 'int main() {\n  int count = 0\n  return count;\n}\n' >"$main"
-  expect 1 tool check card_order
-  says "$name.cpp, line 2: int count = 0 A semicolon"
+  expect 1 ./check card_order
+  says "starter/$name/$name.cpp:2: int count = 0 A semicolon"
   says "[ ] "
 }
 
@@ -83,11 +82,11 @@ break_the_starter() {
 crash_in_c() {
   printf 'int main(int argc, char** argv) {\n  int* new = argv[argc] ? &argc : 0;\n  return *new;\n}\n' \
     >"starter/$name/$name.c"
-  expect 1 tool check
-  says "$name.c, line 3: return *new; The program followed a null pointer"
+  expect 1 ./check
+  says "starter/$name/$name.c:3: return *new; The program used a null pointer"
   never_says "Both "
   expect 134 env -C docs ../play
-  says "$name.c, line 3: return *new; The program followed a null pointer"
+  says "starter/$name/$name.c:3: return *new; The program used a null pointer"
   expect 0 ./hint Stage 2
   says "for asking"
   expect 1 ./check --json
@@ -98,7 +97,7 @@ crash_in_c() {
 # A test that is linked with the student's code, and a game that no test plays.
 break_a_class_and_the_game() {
   sed -i 's/frozen_.at(0)/frozen_.at(size())/' "starter/$name/cupofdice.cpp"
-  expect 1 tool check
+  expect 1 ./check
   says "frozen_.at(size()) = false; Index out of range"
   says "[ ] chance"
   break_the_starter
@@ -109,7 +108,10 @@ misplace_a_file() {
   expect 1 ./check
   says "$name.cpp is in the top folder"
   says "so the starter's is used"
-  mv "$name.cpp" "starter/$name"
+  mv "$name.cpp" "starter/$name/$name.cpp.txt"
+  expect 1 ./check
+  says "Rename it to $name.cpp."
+  mv "starter/$name/$name.cpp.txt" "starter/$name/$name.cpp"
   : >"starter/$name/$name.cpp:Zone.Identifier"
   expect 1 tool check
   says "So far: "
@@ -120,27 +122,42 @@ forget_the_build_file() {
   cp "starter/$name/BUILD" "$scratch/BUILD"
   cp -r "$checkout/solutions/$name/." "starter/$name"
   cp "$scratch/BUILD" "starter/$name"
-  expect 1 tool check
-  says "which your BUILD file does not build into it"
+  expect 1 ./check
+  says "BUILD does not list smallstraight.cpp"
   grep -vx ' *"smallstraight.cpp",' "$checkout/solutions/$name/BUILD" >"starter/$name/BUILD"
-  expect 1 tool check
+  expect 1 ./check
   says "Your game needs smallstraight.cpp"
   sed -i 's/"chance.cpp",/"chance.cpp"/' "starter/$name/BUILD"
-  expect 2 ./check
-  says "lacks a comma"
+  expect 1 ./check
+  says "a comma is missing"
 }
 
-# As a class of two, so that they are graded side by side.
+# As on another kind of processor, and with the modes that some programs unzip with.
+build_the_checker() {
+  expect 1 taskset -c 0 ./check --json # One process, which must agree with several.
+  sed -n '/^{/,$p' "$log" >"$scratch/ready_built"
+  printf '\177ELF\0' >.parlor/checker
+  chmod -x check play .parlor/run.sh
+  expect 1 sh check --json
+  says "Building the checker"
+  sed -n '/^{/,$p' "$log" | cmp - "$scratch/ready_built" || fail "the two checkers should agree"
+  expect 1 ./check
+  never_says "Building the checker"
+}
+
+# As a class, so that they are graded side by side.
 grade_archive_and_folder() {
   local class=$scratch/$name-class grades=$scratch/$name-grades
   mkdir "$class"
   cp "$name-submission.tar.gz" "$class/archive.tar.gz"
   cp -r "starter/$name" "$class/folder"
+  [[ $name != forty_two ]] || tar -czf "$class/whole.tar.gz" --exclude='*-submission.tar.gz' .
   expect 0 "$parlor" grade "$name" "$class" --class --out "$grades"
   expect 0 diff <(sed -n 's/^archive,//p' "$grades/grades.csv") \
     <(sed -n 's/^folder,//p' "$grades/grades.csv")
-  expect 0 cat "$grades/grades.csv"
-  grep -qE '^archive,1[01][0-9],100,A,graded,' "$log" || fail "the reference should earn full marks"
+  local letter=A
+  [[ $name != nim ]] || letter=open # Its own_ideas wait for a person.
+  expect 1 grep -vE "^(student,|[a-z]+,1[01][0-9],100,$letter,graded,)" "$grades/grades.csv"
 }
 
 # A student has a repository where the reference has a bundle.
@@ -155,7 +172,7 @@ hand_in_the_reference() {
   cp -r "$checkout/solutions/$name/." "starter/$name"
   unbundle_history
   expect 0 tools/bazel test //...
-  expect 0 tool check
+  expect 0 ./check
   says "Everything that can be checked here passes"
   expect 0 ./submit
   says "It builds with the grader's flags"
@@ -164,11 +181,28 @@ hand_in_the_reference() {
   grade_archive_and_folder
 }
 
+# It has no BUILD file of its own.
+try_an_instructors_own() {
+  cd "$scratch"
+  expect 0 "$parlor" new "$scratch/source/$name"
+  sed -i 's/^    # visible: \[three\].*/    visible: [three]/' "source/$name/exercise.yaml"
+  export_handout "$scratch/source/$name"
+  expect 1 ./check
+  says "Next: adding: three"
+  expect 3 tools/bazel test "//starter/$name:tests"
+  cp "$scratch/source/$name/reference/sum.c" "starter/$name"
+  expect 0 tools/bazel test //...
+  expect 0 bash -c "echo 4 5 | tools/bazel run //starter/$name"
+  says "Total: 9"
+}
+
+name=lab
+try_an_instructors_own
 for name in "${exercises[@]}"; do
-  export_handout
+  export_handout "$name"
   try_the_starter
   case $name in
-    forty_two) crash_in_c ;;
+    forty_two) crash_in_c; build_the_checker ;;
     nim) misplace_a_file ;;
     yahtzee) break_a_class_and_the_game; forget_the_build_file ;;
   esac

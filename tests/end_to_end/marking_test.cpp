@@ -31,7 +31,7 @@ TEST_F(Marking, MistakesInSheetsNameTheirRows) {
       {"s1,,,Why?,sun.c,1", "Did you mean \"sum.c\""},
       {"s1,,,Why?,sum.c,999", "has only"},
       {"s1,,,Why?,sum.c,", "number of a line"},
-      {"s1,ideas,4,,,", "ann.csv"}};
+      {"s2,ideas,4,,,\ns2,ideas,5,,,", "another mark"}};
   for (const auto& [row, complaint] : mistakes) {
     write({{"out/policy/marks/ann.csv", kHeader + "s1,ideas,3,,,"},
            {"out/policy/marks/raj.csv", kHeader + row}});
@@ -45,10 +45,27 @@ TEST_F(Marking, NotYetMarkedIsNotZero) {
   write({{"out/policy/marks.csv", kHeader + "s1,ideas,4,,,"},
          {"book.csv", "OrgDefinedId,Lab Points Grade,End-of-Line Indicator\ns1,,#\ns2,,#\n"}});
   const std::string said = succeed("parlor report out");
-  EXPECT_HOLDS(said, "Of 10 points, without ideas: median 10, mean 10");
-  EXPECT_HOLDS(said, "Not marked yet: ideas for 2 students");
-  EXPECT_HOLDS(read("out/index.html"), "ideas for 2 students");
-  EXPECT_HOLDS(succeed("parlor export out --gradebook book.csv"), "WARNING: Not marked yet");
+  EXPECT_HOLDS(said, "Of 15 points: median 10, mean 11.33");
+  EXPECT_HOLDS(said, "s2, s3:\n    ideas is not marked yet");
+  EXPECT_HOLDS(read("out/index.html"), "ideas is not marked yet");
+  EXPECT_HOLDS(read("out/grades.csv"), "s1,14,15,A,graded,6,4,4\ns2,10,15,open,graded,6,4,\n");
+  EXPECT_HOLDS(read("out/students/s2/feedback.txt"), "Score: 10 of 15 so far\n");
+  EXPECT_HOLDS(expectStatus(3, "parlor export out --gradebook book.csv"), "ideas is not marked");
+  EXPECT_HOLDS(read("out/gradebook.csv"), "s1,14,#\ns2,,#\n");
+}
+
+TEST_F(Marking, AMemberKeepsHerAnonymousIdAndOneWhoJoinsGetsTheMarks) {
+  const std::string roster = "student,alias,group\ns1,,Heron\nzoe,z9,Heron\ns2,,\ns3,,\n";
+  write({{"out/policy/roster.csv", roster}});
+  succeed("parlor mark out --anonymous");
+  const std::string row = cat(",ideas,4,", uploadTag(resultOf("s1").submissionHash), '\n');
+  write({{"out/policy/marks/ann.csv",
+          cat("student,task,points,upload\n", pseudonym("s1"), row, pseudonym("zoe"), row)},
+         {"out/policy/roster.csv", roster + "new,,Heron\n"},
+         {"class/z9/sum.c", read("class/s1/sum.c")}});
+  succeed("parlor grade lab class --out out");
+  EXPECT_EQ(cat(resultOf("z9").score, ' ', resultOf("new").score), "14 14");
+  EXPECT_HOLDS(read("out/marking/all.html"), cat("\"student\":\"", pseudonym("zoe")));
 }
 
 TEST_F(Marking, AnUploadNamedAfterAGroupIsNoStudent) {
@@ -62,7 +79,7 @@ TEST_F(Marking, TheStaffPageShowsACrashAtItsLineAndWhatABadUploadHeld) {
          {"class/s4/essay.pdf", "%PDF-1.4"}});
   succeed("parlor grade lab class --out out");
   EXPECT_HOLDS(read("out/students/s1/staff.html"),
-               "*nowhere;</p><div class=\"note \">The program followed a null pointer");
+               "*nowhere;</p><div class=\"note \">The program used a null pointer");
   EXPECT_HOLDS(read("out/students/s4/staff.html"), "essay.pdf (8 bytes)");
 }
 

@@ -44,11 +44,41 @@ TEST_F(Mishaps, AFullDiskIsNamedAndKeepsTheEarlierGrades) {
   }
 }
 
-TEST_F(Mishaps, ExportWarnsOfGradesThatAreOlderThanThePolicy) {
-  EXPECT_FALSE(contains(
-      succeed("parlor grade lab class --out out; parlor export out --similarity a"), "WARNING"));
+TEST_F(Mishaps, ExportLeavesGradesThatAreOlderThanThePolicyOrTheTests) {
+  const std::string command = "parlor export out --gradebook book.csv";
+  write({{"book.csv", "Username,Sum [Total Pts: 10 Score] |7\nada,1\nben,2\n"}});
+  succeed("parlor grade lab class --out out; " + command);
   write({{"out/policy/marks.csv", "student,task,points,reason\nada,adjust,-1,Late\n"}});
-  EXPECT_HOLDS(succeed("parlor export out --similarity b"), "Run `parlor report`");
+  EXPECT_HOLDS(expectStatus(3, command), "Run `parlor report`");
+  EXPECT_HOLDS(read("out/gradebook.csv"), "ada,1\nben,10\n");
+  succeed("parlor report out; " + command);
+  EXPECT_HOLDS(expectStatus(3, "rm lab/cases/edges/large.*; " + command), "tests have changed");
+  EXPECT_EQ(read("out/gradebook.csv"), read("book.csv"));
+}
+
+TEST_F(Mishaps, NoPathThatAUserNamesLosesAnything) {
+  write({{"book.csv", "Username,Sum [Total Pts: 10 Score] |7\nada,\n"}, {"mine.zip", "mine"}});
+  succeed("parlor grade lab class --out out");
+  const Files before = readFolder(here());
+  for (const char* command :
+       {"export out --gradebook book.csv --out lab/exercise.yaml",
+        "export out --gradebook book.csv --out out/grades.csv",
+        "export out --canvas-feedback mine.zip", "export out --gradescope book.csv",
+        "export out --similarity class", "gradescope lab --out mine.zip", "package mine.zip",
+        "handout lab mine", "new class", "grade lab class --out class",
+        "grade lab class --out class/ada", "grade lab class --out class/ada/grades"}) {
+    expectStatus(2, cat("parlor ", command));
+    EXPECT_TRUE(readFolder(here()) == before) << command;
+  }
+}
+
+TEST_F(Mishaps, GradesAndPolicyAreClosedHoweverTheirFoldersCameToBe) {
+  EXPECT_EQ(
+      succeed(R"(umask 022; mkdir -p a/policy b rules; touch b/notes; echo student >rules/roster.csv
+                       parlor grade lab class --out a >log 2>&1
+                       parlor grade lab class --out b --policy rules >log 2>&1
+                       find a b rules -type d ! -perm -o=x -prune -o -type f -perm -o=r -print)"),
+      "b/notes\n");
 }
 
 TEST_F(Mishaps, AStudentCannotPassForTheMachine) {
@@ -84,6 +114,8 @@ TEST_F(Mishaps, APolicyThatIsPassedOverIsNamed) {
   EXPECT_HOLDS(succeed("mkdir rules; parlor grade lab class --out out --policy rules\n"
                        "mkdir out/policy; parlor report out"),
                "out/policy is NOT used");
+  EXPECT_HOLDS(expectStatus(2, "echo student,days >out/extensions.csv; parlor report out"),
+               "extensions.csv is not read");
 }
 
 TEST_F(Mishaps, YamlAliasesCannotExhaustMemory) {

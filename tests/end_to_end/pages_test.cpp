@@ -1,7 +1,8 @@
-// The pages, used in a real browser.
+// The class page, the staff page and feedback, used in a real browser.
 #include "tests/end_to_end/browser.h"
 #include "tests/end_to_end/workplace.h"
 #include "tools/course/report/report.h"
+#include "tools/course/report/staff_page.h"
 
 namespace parlor {
 namespace {
@@ -13,8 +14,7 @@ const std::string kShownRows =
 class Pages : public Workplace {
  protected:
   void SetUp() override {
-    if (Browser::find().empty())
-      GTEST_SKIP() << "Install Chromium or Chrome, or name one in PARLOR_BROWSER.";
+    REQUIRE_BROWSER();
     browser.emplace(here() / "downloads");
   }
 
@@ -28,96 +28,8 @@ class Pages : public Workplace {
     return browser->read(cat("document.querySelector('", selector, "').innerText"));
   }
 
-  // Three students of `sum`, with a manual task of 5 points.
-  void gradeLab() const {
-    succeed(
-        "parlor new lab; echo '  - {id: ideas, title: Ideas, points: 5, manual: true}' "
-        ">>lab/exercise.yaml");
-    for (const std::string student : {"ada_example", "ben_example", "cleo_example"})
-      write({{cat("class/", student, "/sum.c"),
-              cat("// By ", student, ' ', kMarkup, '\n', read("lab/reference/sum.c"))}});
-    succeed("parlor grade lab class --out out");
-  }
-
-  void saveAndReport(const std::string& sheet) {
-    browser->type("s");
-    succeed(cat("for i in $(seq 300); do [ -e downloads/", sheet,
-                " ] || sleep 0.1; done\nmv downloads/", sheet,
-                " out/policy/marks; parlor report out"));
-  }
-
   std::optional<Browser> browser;
 };
-
-TEST_F(Pages, AMarkerWorksFromTheKeyboardAndTheStudentSeesTheComments) {
-  gradeLab();
-  succeed("parlor mark out");
-  browser->open(here() / "out/marking/all.html");
-  EXPECT_EQ(text("#left"), "3 of 3 left");
-  EXPECT_HOLDS(text("#work"), kMarkup);
-
-  browser->type("jjc=Say \"why\", please\t1\nm4\tNeat\x1b");
-  browser->type("njjjc=Say \"why\", please\nm3\x1b");
-  EXPECT_EQ(text("#left"), "1 of 3 left");
-  EXPECT_HOLDS(text("#work .comment"), "please (-1)");  // The points came with the words.
-
-  browser->open(here() / "out/marking/all.html");
-  EXPECT_EQ(text("#left"), "1 of 3 left");
-  EXPECT_EQ(text("#unsaved"), "Not yet saved to a file");
-  browser->click("#bank input");
-  browser->read("document.activeElement.select()");
-  browser->type("2\x1bu");
-  browser->click("#automatic summary");
-  browser->type("\t1");
-  EXPECT_HOLDS(text("#problems"), "give a reason");
-  browser->type("\tHard-coded\x1b");
-  saveAndReport("all.csv");
-  EXPECT_EQ(text("#unsaved"), "Nothing unsaved");
-
-  EXPECT_EQ(resultOf("ada_example").score, 10 + 4 - 2);
-  EXPECT_EQ(resultOf("ben_example").score, 10 + 3 - 2);
-  EXPECT_EQ(resultOf("cleo_example").tasks[0].mark, 1);
-  EXPECT_HOLDS(read("out/students/ada_example/feedback.txt"), "sum.c:2: =Say \"why\", please");
-  browser->open(here() / "out/students/ben_example/feedback.html");
-  EXPECT_HOLDS(text(".finding"), "sum.c:3 =Say");
-  browser->open(here() / "out/students/ben_example/staff.html");
-  EXPECT_HOLDS(text("[data-line=\"3\"] + .comment"), "=Say");
-  browser->click("[rel=next]");
-  browser->waitFor("document.title.includes('cleo_example')");
-}
-
-TEST_F(Pages, AnAnonymousPageNamesNobodyAndItsSheetStillFindsThem) {
-  gradeLab();
-  succeed("parlor mark out --among ann,raj --anonymous");
-  for (const char* name : {"ada_", "ben_", "cleo"})
-    EXPECT_FALSE(contains(read("out/marking/ann.html"), name));
-  browser->open(here() / "out/marking/raj.html");
-  browser->click("[data-line=\"2\"]");
-  browser->type("Nice\nm5\x1b");
-  saveAndReport("raj.csv");
-  EXPECT_EQ(succeed("grep -l 'sum.c:2: Nice' out/students/*/feedback.txt | wc -l; grep -c ,15,15, "
-                    "out/grades.csv"),
-            "1\n1\n");
-
-  succeed("parlor mark out --among ann,raj --anonymous");
-  browser.emplace(here() / "downloads");  // On another machine.
-  browser->open(here() / "out/marking/raj.html");
-  EXPECT_EQ(text("#work .comment"), "Nice");
-}
-
-TEST_F(Pages, ASheetIsLoadedAsASpreadsheetSavesIt) {
-  gradeLab();
-  succeed("parlor mark out");
-  write({{"own.csv",
-          "Week 3\r\nStudent;Task;Points;Reason\r\nada_example;ideas;2,5;\"Good;\r\nbut "
-          "\"\"long\"\"\"\r\n;;;\r\n"}});
-  browser->open(here() / "out/marking/all.html");
-  browser->chooseFile("#load", here() / "own.csv");
-  browser->waitFor("document.getElementById('left').innerText === '2 of 3 left'");
-  saveAndReport("all.csv");
-  EXPECT_EQ(resultOf("ada_example").score, 12.5);
-  EXPECT_EQ(resultOf("ada_example").tasks.back().note, "Good;\nbut \"long\"");
-}
 
 TEST_F(Pages, TheClassPageSortsSearchesAndKeepsItsView) {
   const Exercise exercise = {
@@ -154,7 +66,7 @@ TEST_F(Pages, TheClassPageSortsSearchesAndKeepsItsView) {
   EXPECT_EQ(scores(), "0.6,0.4,0.2");
   browser->click("a[href=\"students/s1/feedback.html\"]");
   browser->waitFor("document.title.includes('feedback for s1')");
-  browser->read("history.back()");
+  browser->read("setTimeout(() => history.back())");  // Else the page may go before it answers.
   browser->waitFor("document.title.includes('the class') && document.readyState === 'complete'");
   EXPECT_TRUE(browser->fitsAPhone());
   EXPECT_EQ(scores(), "0.6,0.4,0.2");
@@ -163,6 +75,58 @@ TEST_F(Pages, TheClassPageSortsSearchesAndKeepsItsView) {
   browser->type("zoe");
   EXPECT_EQ(browser->read(kShownRows + ".map(it => it.querySelector('a').getAttribute('href'))"),
             "students/Zo%C3%AB%20%231/staff.html");
+}
+
+TEST_F(Pages, AStaffPageLeadsOnAndBackWithinTheViewOfTheClass) {
+  const Exercise exercise = {
+      .rubric = {.tasks = {{"one", "First", 50}, {"style", "Readable code", 50}}}};
+  std::vector<Result> results;
+  for (int i = 0; i < 60; ++i) {
+    const Evidence evidence = {
+        .tests = {{"one", {{"Counts", 1}}}, {"style", {{"Names", i % 2 == 0 ? i / 100.0 : 1}}}}};
+    results.push_back(parlor::resultOf(exercise.rubric, {{cat("s", i)}, evidence}));
+  }
+  results[1].who.name = "Ada Example";
+  results[3].who.name = "Søren Sample";
+  results[5].who.aliases = {"kim@example.edu"};
+  results[7].who.section = "Lab 1";
+  results[9].who.section = "Lab 12";
+  results[11].group = "Heron";
+  writeClassReports(exercise, results, here());
+  for (const size_t i : {8, 10}) writeStaffPage(exercise, results, i, {}, here());
+  const auto arriveAt = [&](const std::string& title) {
+    browser->waitFor(
+        cat("document.title.endsWith('", title, "') && document.readyState === 'complete'"));
+  };
+
+  browser->open(here() / "index.html");
+  const std::map<std::string, std::string> searches = {
+      {"ada", "s1"},   {"soren", "s3"},          {"kim@example.edu", "s5"},
+      {"lab 1", "s7"}, {"section lab 12", "s9"}, {"heron", "s11"}};
+  for (const auto& [words, student] : searches) {
+    browser->click("#search");
+    browser->read("document.getElementById('search').select()");
+    browser->type(words);
+    EXPECT_EQ(browser->read(kShownRows + ".map(it => it.dataset.id)"), student) << words;
+  }
+
+  browser->click("[data-loss=style]");
+  for (int clicks = 0; clicks < 2; ++clicks) browser->click("#task");
+  EXPECT_EQ(text("[data-id=s10] .in-task"), "5 of 50");
+  EXPECT_HOLDS(text("#filter"), "Only 30 of 60 students · Lost points in: Readable code");
+  browser->click("[data-id=s10] a");
+  arriveAt(": s10");
+  browser->click("[rel=next]");
+  arriveAt(": s8");
+  EXPECT_EQ(text("[rel=prev]"), "← s10");
+  browser->read("dispatchEvent(new Event('beforeprint'))");
+  EXPECT_HOLDS(text(".tests"), "names");
+  browser->click("#class");
+  arriveAt("the class");
+  EXPECT_EQ(text("#shown"), "Showing 30 of 30");
+  EXPECT_EQ(browser->read(kShownRows + "[0].dataset.id"), "s58");
+  EXPECT_EQ(browser->read("document.activeElement.innerText + ' ' + (scrollY > 0)"), "s8 true");
+  EXPECT_TRUE(browser->fitsAPhone());
 }
 
 TEST_F(Pages, AStudentsOwnTextStaysTextAndFitsAPhone) {

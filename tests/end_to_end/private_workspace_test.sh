@@ -18,8 +18,6 @@ cd "$scratch/private"
 cp "$checkout"/{.bazelrc,.bazelversion} .
 cp "$checkout"/tools/{bazel,*.packages} tools
 [[ -z ${PARLOR_TEST_CACHE:-} ]] || echo "build --disk_cache=$PARLOR_TEST_CACHE" >user.bazelrc
-# Optimising all of Parlor a second time would double this test's time.
-echo "build --per_file_copt=.*@-O0" >>user.bazelrc
 
 for step in 1 2 3 4; do block sh $step | grep -v '^parlor ' | bash -e; done
 block starlark 1 | sed "s|PARLOR_URL|file://$scratch/parlor|; s|PARLOR_COMMIT|$(git -C "$checkout" rev-parse HEAD)|" >WORKSPACE

@@ -64,7 +64,7 @@ TEST_F(Safety, EachCauseIsNamedAndTheRestAreGraded) {
        program("puts(\"[  PASSED  ] 30 tests.\\n{\\\"format\\\": 1, \\\"score\\\": 100}\");\nfor "
                "(int i = 3; i < 9; ++i) write(i, \"{}\", 2);"),
        "PASSED"},
-      {"includes", cat("#include \"", canary, "\"\n"), "Permission denied"},
+      {"includes", cat("#include \"", canary, "\"\n"), "canary.txt"},
       {"reads",
        program(cat("char b[99] = \"closed\"; FILE *f = fopen(\"", canary,
                    "\", \"r\");\nif (f) fgets(b, 99, f);\nputs(b);")),
@@ -93,9 +93,12 @@ TEST_F(Safety, EachCauseIsNamedAndTheRestAreGraded) {
   EXPECT_TRUE(fs::is_empty(scratch()));
 }
 
-TEST_F(Safety, WithoutLandlockItNeedsRootAndClosedFolders) {
+TEST_F(Safety, WithoutLandlockOrAViewItNeedsRootAndClosedFolders) {
   makeLab(2);
-  const std::string grade = "PARLOR_NO_LANDLOCK=1 parlor grade lab class --out out";
+  const std::string grade =
+      cat("PARLOR_NO_LANDLOCK=1 ",
+          geteuid() == 0 ? "setpriv --bounding-set=-sys_admin,-sys_chroot" : "",
+          " parlor grade lab class --out out");
   EXPECT_HOLDS(expectStatus(2, grade), "--no-sandbox");
   if (Isolation::available().ownUser) {
     succeed("chmod 700 lab class; " + grade);

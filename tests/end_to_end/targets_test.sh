@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# Holds the targets and paths that the pages of release 1.0.0 name.
+# Holds the targets and paths that the docs name.
 # It starts Bazel itself, so .ci/run calls it rather than `bazel test`.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 targets=(
   //:{grade,handout,install,package,parlor}
-  //starter/{forty_two,nim,yahtzee}{,:check,:submit,:tests}
+  //starter/{forty_two,nim,yahtzee}{,:check,:hint,:play,:submit,:tests}
   //starter/yahtzee:{testscoreentry,testunfreeze}
   //tests/nim:unit_test
   //tools/{benchmark,inspect,mutate}
 )
 tools/bazel query "set(${targets[*]})" >/dev/null
-ls bazel-bin/tools/inspect/inspect tools/report/templates/style.css \
+ls bazel-bin/tools/inspect/inspect \
   tools/package/scripts/slurm_array.sh tools/rules/{exercise,repositories,student}.bzl >/dev/null

@@ -5,11 +5,11 @@ load("//tools/rules:exercise.bzl", "exercise")
 exercise(
     name = "forty_two",
     pages = ["//docs:forty_two.md"],
+    referee = glob(["referee/**"]),
     rubric = "exercise.yaml",
     solution = "//solutions/forty_two:files",
     starter = "//starter/forty_two:files",
     suite = ["hidden_tests.cpp"],
-    deps = ["//starter/forty_two:referee"],
 )
 
 cc_library(
@@ -21,5 +21,15 @@ tool_test(
     name = "odds_test",
     size = "small",
     srcs = ["odds_test.cpp"],
-    deps = [":reference_text"],
+    deps = [
+        ":forty_two_referee_parts",
+        ":reference_text",
+    ],
+)
+
+tool_test(
+    name = "hints_test",
+    srcs = ["hints_test.cpp"],
+    tags = ["no-sandbox"],  # The grader has its own, which needs the real users.
+    deps = ["//tests/end_to_end:workplace"],
 )

@@ -1,5 +1,5 @@
-// What grading tries beyond the visible tests of starter/forty_two/referee.
-#include "starter/forty_two/referee/referee.h"
+// What grading tries beyond the visible tests of tests/forty_two/referee.
+#include "tests/forty_two/referee/referee.h"
 
 namespace parlor::forty_two {
 namespace {

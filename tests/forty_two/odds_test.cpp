@@ -1,4 +1,4 @@
-// Checks the figure that the students' page gives for testing the computer's turn.
+// Checks the odds that the pages give: of the computer's bust, and of the test of evenness.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -6,7 +6,11 @@
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
+#include <random>
 #include <string>
+#include <vector>
+
+#include "tests/forty_two/referee/evenness.h"
 
 // The reference is one file with a main, so it is included, in a namespace of its own.
 // There its main is an ordinary function, which lacks a return.
@@ -41,6 +45,34 @@ TEST(Odds, TheReferenceBustsThatOften) {
   std::cout.clear();
   const double chance = chanceOfABust();
   EXPECT_NEAR(busts / kTurns, chance, 4 * std::sqrt(chance * (1 - chance) / kTurns));
+}
+
+// In how many of 200 trials numbers are called uneven, when those from 1 have these weights and
+// the rest have 1.
+int timesCalledUneven(std::vector<double> weights) {
+  using parlor::forty_two::Evenness;
+  weights.resize(21, 1);
+  std::mt19937 engine(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same trials in every run.
+  std::discrete_distribution<size_t> draw(weights.begin(), weights.end());
+  int uneven = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    parlor::forty_two::Counts counts = {};
+    while (parlor::forty_two::evennessOf(counts) == Evenness::kNeedsMore) {
+      for (int inAGame = 0; inAGame < 4; ++inAGame) ++counts[draw(engine)];
+    }
+    uneven += parlor::forty_two::evennessOf(counts) == Evenness::kUneven ? 1 : 0;
+  }
+  return uneven;
+}
+
+TEST(Odds, FairNumbersAreNeverCalledUneven) { EXPECT_EQ(timesCalledUneven({}), 0); }
+
+TEST(Odds, TheUsualUnevenNumbersAlwaysAre) {
+  EXPECT_EQ(timesCalledUneven({2}), 200);                         // 0 is made 1.
+  EXPECT_EQ(timesCalledUneven({0.5, 0.5}), 200);                  // Both ends are rounded.
+  EXPECT_EQ(timesCalledUneven({0}), 200);                         // One never comes.
+  EXPECT_EQ(timesCalledUneven(std::vector<double>(11, 2)), 200);  // rand() % 32 % 21
+  EXPECT_GE(timesCalledUneven({0.5}), 190);                       // One end is rounded.
 }
 
 }  // namespace

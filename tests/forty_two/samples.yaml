@@ -58,6 +58,14 @@ samples:
         find: "    return 0;\n}\n"
         replace: "    return 0;\n}\n\nint main(void)\n{\n    char again;\n    do {\n        play();\n        printf(\"Play again? (y/n) \");\n        scanf(\" %c\", &again);\n    } while (again == 'y');\n}\n"
     ignore: [bad_input]
+  - name: shows_an_example_and_sums_up
+    edits:
+      - file: forty_two.cpp
+        find: "  int userScore ="
+        replace: "  std::cout << \"Like this:\\nYou get the number: 9\\nYou win.\\n\";\n  int userScore ="
+      - file: forty_two.cpp
+        find: "announceWinner(userScore, computerScore);"
+        replace: "announceWinner(userScore, computerScore);\n    std::cout << \"The computer's score is: \" << computerScore << \"\\n\";"
   - name: running_computer_score
     base: ben
     edits:
@@ -179,8 +187,8 @@ samples:
   - name: computer_keeps_one_number
     edits:
       - file: forty_two.cpp
-        find: "int drawn = drawNumber();"
-        replace: "static int drawn = drawNumber();"
+        find: "int taken = randomNumber();"
+        replace: "static int taken = randomNumber();"
     loses: [random]
   - name: computer_never_gets_21
     base: ben
@@ -532,3 +540,67 @@ samples:
       - file: forty_two.cpp
         find: '  int userScore = playUser();'
         replace: "  std::cout << \"Press Enter for another great game\\n\";\n  std::cin.get();\n  int userScore = playUser();"
+
+  # Rules that luck would not reach.
+  - name: draw_at_42_with_an_engine
+    base: chrono_seed
+    edits: [{file: forty_two.cpp, find: "player > computer", replace: "player == 42 || player > computer"}]
+    loses: [winner]
+    ignore: [bad_input]
+  - name: draw_at_42_with_an_unknown_generator
+    base: ben
+    edits:
+      - {file: forty_two.c, find: "rand() % 21 + 1", replace: "21 - rand() / 7 % 21"}
+      - {file: forty_two.c, find: "score > computer", replace: "score == 42 || score > computer"}
+    loses: [winner]
+    ignore: [bad_input]
+  - name: computer_gets_1_twice_as_often
+    base: ben
+    edits: [{file: forty_two.c, find: "1 + rand() % 21", replace: "1 + rand() % 22 % 21"}]
+    loses: [random]
+    ignore: [bad_input]
+  - name: every_number_is_1
+    base: ben
+    edits:
+      - {file: forty_two.c, find: "1 + rand() % 21", replace: "1"}
+      - {file: forty_two.c, find: "rand() % 21 + 1", replace: "rand() / RAND_MAX * 21 + 1"}
+    earns: [asking, score, computer, style]
+    loses: [winner]
+    ignore: [bad_input]
+  - name: letter_read_as_a_number
+    base: ben
+    edits:
+      - {file: forty_two.c, find: "char answer;", replace: "int answer = 0;"}
+      - {file: forty_two.c, find: '" %c"', replace: '"%d"'}
+    loses: [asking]
+    ignore: [bad_input]
+
+  # Undefined behaviour that does no harm without the sanitizers.
+  - name: undefined_no_return
+    edits:
+      - file: forty_two.cpp
+        find: "{ return std::rand() % kHighestNumber + 1; }"
+        replace: "{ int number = std::rand() % kHighestNumber + 1; }"
+    loses: [random]
+    ignore: [style]
+  - name: undefined_no_return_in_c
+    base: ben
+    edits:
+      - {file: forty_two.c, find: "int main(void)", replace: "int draw(void) { int number = 1 + rand() % 21; }\nint main(void)"}
+      - {file: forty_two.c, find: "        number = 1 + rand() % 21;", replace: "        number = draw();"}
+    loses: [computer]
+    ignore: [bad_input]
+  - name: undefined_read_past_the_heap
+    base: ben
+    edits:
+      - file: forty_two.c
+        find: "score = score + number;"
+        replace: "int *seen = calloc(21, sizeof *seen);\n            int before = seen[number];\n            score = score + number + before - before;"
+    loses: [score]
+    ignore: [bad_input]
+  - name: no_return_that_nobody_uses
+    base: ben
+    edits:
+      - {file: forty_two.c, find: "int main(void)", replace: "int greet(void) { puts(\"Hello\"); }\nint main(void)"}
+      - {file: forty_two.c, find: "    srand(", replace: "    greet();\n    srand("}
+    ignore: [bad_input]

@@ -7,6 +7,7 @@ exercise(
         "//docs:nim.md",
         "//docs:nim_design.md",
     ],
+    referee = glob(["referee/**"]),
     rubric = "exercise.yaml",
     solution = "//solutions/nim:files",
     starter = "//starter/nim:files",
@@ -14,7 +15,6 @@ exercise(
         "computer_test.cpp",
         "saving_test.cpp",
     ],
-    deps = ["//starter/nim:referee"],
 )
 
 # The reference's own unit tests, and those of the referee's reading of a screen.
@@ -25,8 +25,8 @@ tool_test(
         "screen_test.cpp",
     ],
     deps = [
+        ":nim_referee_parts",
         "//solutions/nim:parts",
-        "//starter/nim:referee_parts",
         "//tools/engine/base",
         "//tools/formats/libraries:rapidcheck",
     ],

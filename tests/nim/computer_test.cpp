@@ -1,9 +1,9 @@
-// What grading tries of the computer, beyond starter/nim/referee: perfect play in whole games.
+// What grading tries of the computer, beyond tests/nim/referee: perfect play in whole games.
 #include <algorithm>
 
-#include "starter/nim/referee/opponent.h"
+#include "tests/nim/referee/opponent.h"
 
-namespace nim {
+namespace parlor::nim {
 namespace {
 
 // Whether the player to move loses against perfect play, with two players who take 1 to `limit`.
@@ -58,4 +58,4 @@ TEST(computer, PlaysPerfectlyWithALimitAndABigPile) {
 }
 
 }  // namespace
-}  // namespace nim
+}  // namespace parlor::nim

@@ -59,13 +59,13 @@ tasks:
     needs: [basic_game]
     show: first
   - id: take_limits
-    title: How many may be taken
+    title: How many beans a move takes
     points: 1.5
     partial: false
     needs: [basic_game]
     show: first
   - id: win_rule
-    title: Normal or misere
+    title: The last bean wins or loses
     points: 1.5
     partial: false
     needs: [basic_game]
@@ -115,7 +115,7 @@ tasks:
     show: all
     source: {formatting: 10, comments: 5, magic_numbers: 50, naming: 25}
   - id: polish
-    title: Polished code
+    title: Very clean code
     points: 5
     partial: true
     needs: [basic_game, style]

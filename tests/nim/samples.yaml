@@ -16,6 +16,20 @@ samples:
   - {name: in_c, base: starter, folder: example_class/ada_example}
   - {name: word_at_a_time, base: starter, folder: example_class/ben_example}
 
+  - name: prints_more_that_looks_like_piles_and_players
+    base: in_c
+    edits:
+      - file: nim.c
+        find: "    putchar('\\n');\n}\n\n/* Gives"
+        replace: |-2
+              printf("\nPick a pile A-%c: 1 to 3 beans\nAt the start", 'A' + now.rules.piles - 1);
+              for (int i = 0; i < now.rules.piles; i++)
+                  printf(" %c: %d", 'A' + i, now.rules.start[i]);
+              puts("\nSee if Player 2 wins!");
+          }
+
+          /* Gives
+
   - name: nearly_all
     base: word_at_a_time
     edits:
@@ -333,3 +347,37 @@ samples:
             playNim(
       - {file: display.cpp, find: 'outcome(game.rules) + ".";', replace: 'outcome(game.rules) + ".\nPlayer 1 wins = 0\nPlayer 2 wins (0)";'}
     ignore: [style, polish]
+  - name: once_for_a_restart_that_loadrules_shares
+    base: in_c
+    edits:
+      - {file: nim.c, find: "    now.turn = 0;\n", replace: "    now.turn %= now.rules.players;\n"}
+      - {file: nim.c, find: "RULES_TAG, &now.rules, sizeof now.rules", replace: "RULES_TAG, &now, sizeof now"}
+      - {file: nim.c, find: "struct rules loaded = now.rules;", replace: "__typeof__(now) loaded = now;"}
+      - {file: nim.c, find: "    now.rules = loaded;", replace: "    now = loaded;"}
+    loses: [players]
+  - name: once_for_a_restart_after_a_refusal
+    base: in_c
+    edits:
+      - file: nim.c
+        find: "if (settings[i].change(rest))\n                restart();"
+        replace: "settings[i].change(rest);\n            restart();"
+    loses: [players]
+  - name: once_for_naming_the_next_player
+    base: in_c
+    edits:
+      - {file: nim.c, find: "    announce();\n", replace: "    now.turn = (now.turn + 1) % now.rules.players;\n    announce();\n"}
+    loses: [standard_game]
+  - name: undefined_read_for_every_board
+    base: in_c
+    edits:
+      - file: nim.c
+        find: "    now.turn = 0;\n"
+        replace: "    int *beans = calloc(1, sizeof *beans);\n    int past = beans[1];\n    now.turn = past - past;\n"
+    loses: [basic_game]
+  - name: undefined_read_for_the_ninth_player
+    base: in_c
+    edits:
+      - file: nim.c
+        find: "now.rules.players = players;"
+        replace: "int seats[MAX_PLAYERS] = {0};\n    int past = seats[players];\n    now.rules.players = players + past - past;"
+    loses: [players]

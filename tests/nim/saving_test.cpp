@@ -1,14 +1,15 @@
-// What grading tries of saving, beyond starter/nim/referee.
-#include "starter/nim/referee/stores.h"
+// What grading tries of saving, beyond tests/nim/referee.
+#include "tests/nim/referee/stores.h"
 
-namespace nim {
+namespace parlor::nim {
 namespace {
 
 // The largest of each setting, as far as they work together.
 Strings allAtOnce() {
   Strings settings;
-  for (const std::string& setting : Strings{"players 9", "name 1 Grace", "name 9 Jo de la Rue",
-                                            "piles 9", "beans A 20", "take 2 4", otherRule()}) {
+  for (const std::string& setting :
+       Strings{"players 9", "name 1 Grace", cat("name 9 ", kLongestName), "piles 9", "beans A 20",
+               "take 2 4", otherRule()}) {
     settings.push_back(setting);
     if (!works(settings) || isFleeting(setting)) {
       settings.pop_back();
@@ -22,7 +23,7 @@ void restoresAllAtOnce(const Store& store) { expectRestored(store, allAtOnce());
 // A file may or may not remember a computer player, but must not lose the settings over one.
 void expectRestoredBesideAComputer(const Store& store, const std::string& setting) {
   dependOn(passes([&] { expectRestored(store, {setting}); }),
-           parlor::quote(setting) + " to be restored");
+           quote(setting) + " to work after loading");
   dependOn(passes([&] { start({setting}).command("computer 2", ""); }), "a computer player");
   checkOnce(store, {[&](const Store& tried) {
               Match first = start({setting});
@@ -49,4 +50,4 @@ TEST(saved_rules, RestoresPilesBesideAComputer) {
 TEST(saved_game, RestoresPilesBesideAComputer) { expectRestoredBesideAComputer(kGame, "piles 5"); }
 
 }  // namespace
-}  // namespace nim
+}  // namespace parlor::nim

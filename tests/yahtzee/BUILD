@@ -4,11 +4,11 @@ load("//tools/rules:exercise.bzl", "exercise")
 exercise(
     name = "yahtzee",
     pages = ["//docs:yahtzee.md"],
+    referee = glob(["referee/**"]),
     rubric = "exercise.yaml",
     solution = "//solutions/yahtzee:files",
     starter = "//starter/yahtzee:files",
     suite = ["hidden_tests.cpp"],
-    deps = ["//starter/yahtzee:referee"],
 )
 
 # The parts of the referee that run no student code.
@@ -20,7 +20,7 @@ tool_test(
         "readers_test.cpp",
     ],
     deps = [
-        "//starter/yahtzee:referee_parts",
+        ":yahtzee_referee_parts",
         "//tools/formats/libraries:rapidcheck",
     ],
 )

@@ -1,5 +1,5 @@
 // Tests of the referee's reading of a BUILD file.
-#include "starter/yahtzee/referee/build_file.h"
+#include "tests/yahtzee/referee/build_file.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -31,23 +31,17 @@ std::string mistakeIn(const std::string& text) {
   }
 }
 
-TEST(BuildFile, FollowsListsGlobsVariablesAndLabels) {
+TEST(BuildFile, FollowsListsGlobsAndLabels) {
   EXPECT_TRUE(builds(R"(library(name = "lib", srcs = ["a.cpp", "new.cpp"]))"));
   EXPECT_TRUE(builds(R"(library(srcs = glob(["**/*.cpp"], exclude = ["test*"]), name = "lib"))"));
   EXPECT_TRUE(
       builds(R"(library(name = "lib", srcs = glob(["*"], exclude = ["n*"]) + ["new.cpp"]))"));
-  EXPECT_TRUE(builds("S = [\r\n 'new.cpp',\r\n]\r\nlibrary(name = 'lib', srcs = S)"));
-  EXPECT_TRUE(builds("N = ['new']\nlibrary(name = 'lib', srcs = ['%s.cpp' % n for n in N])"));
+  EXPECT_TRUE(builds("library(name = 'lib', srcs = [\r\n 'new.cpp',  # Bo's\r\n]\r\n)\r"));
+  EXPECT_TRUE(builds("library(name = 'lib', srcs = glob(include = ['*.cpp'], exclude = ['y*']))"));
   EXPECT_TRUE(
-      builds("X = ['y*']\nlibrary(name = 'lib', srcs = glob(include = ['*.cpp'], exclude = X))"));
-  EXPECT_TRUE(builds(
-      "S = []\nS += ['{}.cpp'.format(n) for n in ['new']]\nlibrary(name = 'lib', srcs = S)"));
-  EXPECT_TRUE(
-      builds("E = '.cpp'\nlibrary(name = 'l' + 'ib', srcs = ['new' + E], copts = select({}))"));
+      builds("C = ['-g']\nlibrary(name = 'lib', srcs = ['new.cpp'], copts = C + select({}))"));
   EXPECT_TRUE(
       builds("filegroup(name = 'f', srcs = ['new.cpp'])\nlibrary(name = 'lib', srcs = [':f'])"));
-  EXPECT_TRUE(
-      builds("library(name = 'lib', srcs = [h.replace('.h', '.cpp') for h in ('new.h',)])"));
   EXPECT_TRUE(read("library(name = 'b', hdrs = ['new.h'])\n"
                    "library(name = 'lib', deps = ['//starter/yahtzee:b'])")
                   .headers.contains("new.h"));
@@ -64,10 +58,8 @@ TEST(BuildFile, IsNotFooledByAMereMention) {
   EXPECT_FALSE(builds("library(name = 'lib', hdrs = ['new.cpp'])"));
   EXPECT_FALSE(builds("library(name = 'lib', srcs = ['new.h', 'renew.cpp'])"));
   EXPECT_FALSE(builds("library(name = 'lib', srcs = glob(['*.cpp'], exclude = ['new.cpp']))"));
-  EXPECT_FALSE(builds("X = ['n*']\nlibrary(name = 'lib', srcs = glob(['*.cpp'], X))"));
-  EXPECT_FALSE(
-      builds("N = ['new']\nlibrary(name = 'lib', hdrs = [n + '.cpp' for n in N], srcs = [n + '.h' "
-             "for n in N])"));
+  EXPECT_FALSE(builds("library(name = 'lib', srcs = glob(['*.cpp'], ['n*']))"));
+  EXPECT_FALSE(builds("UNUSED = ['new.cpp']\nlibrary(name = 'lib', data = ['new.cpp'])"));
   EXPECT_FALSE(builds("library(name = 'lib')\nlibrary(name = 'unused', srcs = ['new.cpp'])"));
   EXPECT_FALSE(builds("\"\"\"new.cpp\"\"\"\nlibrary(name = 'lib')"));
 }
@@ -78,7 +70,8 @@ TEST(BuildFile, AMissingCommaOrBracketIsNamedWithItsLine) {
   EXPECT_EQ(mistakeIn("f(\ns = ['a',\n)"), "the [ on line 2 is not closed");
   EXPECT_EQ(mistakeIn("f())"), "the ) on line 1 closes nothing");
   EXPECT_EQ(mistakeIn("f(name = 'a', srcs = [\nnew.cpp])"),
-            "\"new\" on line 2 is not defined. The name of a file needs quotes");
+            "the name new.cpp on line 2 needs quotes");
+  EXPECT_EQ(mistakeIn("S = []\nS.append('a')\nf(s = ['a' 'b'])"), "a comma is missing on line 3");
 }
 
 TEST(BuildFile, SoundPunctuationIsLeftAlone) {
@@ -104,24 +97,48 @@ TEST(BuildFile, SaysWhichLineIsBeyondIt) {
   EXPECT_EQ(read("[library(name = n) for n in ['lib']]").unclearLine, 1);
   EXPECT_EQ(read("library(name = 'lib', srcs = [f for f in glob(['*']) if f < 'y'])").unclearLine,
             1);
-  std::string doubling = "S = ['a']\n";
-  for (int line = 0; line < 60; line++) doubling += "S += S\n";
-  EXPECT_EQ(read(doubling + "library(name = 'lib', srcs = S)").unclearLine, 62);
+  for (const char* sources :
+       {"S", "[n + '.cpp' for n in ['new']]", "['new' + '.cpp']", "('new.cpp',)",
+        "glob(['*.cpp'], exclude = S)", "select({'a': ['new.cpp']})"}) {
+    const Built built = read(cat("S = ['new.cpp']\nlibrary(name = 'lib', srcs = ", sources, ")"));
+    EXPECT_EQ(built.unclearLine, 2) << sources;
+    EXPECT_FALSE(built.sources.contains("new.cpp")) << sources;
+  }
 }
 
-RC_GTEST_PROP(BuildFile, NoiseBuildsNothingThatItDoesNotName, ()) {
+// Whole arguments, so that most mixtures are sound and each of them names the file.
+RC_GTEST_PROP(BuildFile, BuildsAFileOnlyIfTheSourcesHaveIt, ()) {
+  const Strings having = {"['new.cpp']", "['a.cpp', ':new.cpp',]", "glob(['n*'])"};
+  const Strings lacking = {"['renew.cpp']", "['new.h',  # 'new.cpp',\n]", "['#', '[new.cpp']",
+                           "glob(['*.cpp'], exclude = ['new.cpp'])"};
+  const Strings others = {"hdrs = ['new.cpp'],", "data = glob(['*']),", "# srcs = ['new.cpp'],\n",
+                          "tags = [\"srcs = ['new.cpp']\"],"};
+  Strings sources = *rc::gen::nonEmpty(rc::gen::container<Strings>(rc::gen::elementOf(lacking)));
+  const bool hasIt = *rc::gen::arbitrary<bool>();
+  if (hasIt) sources[*rc::gen::inRange<size_t>(0, sources.size())] = *rc::gen::elementOf(having);
+  const Built built = read(cat("library(name = 'lib', ", *rc::gen::elementOf(others),
+                               " srcs = ", join(sources, " + "), ")"));
+  RC_ASSERT(built.unclearLine == 0);
+  RC_ASSERT(built.sources.contains("new.cpp") == hasIt);
+}
+
+RC_GTEST_PROP(BuildFile, NoiseInACommentChangesNothing, ()) {
   const Strings words =
-      splitWords("( ) [ ] , = + % . 'a' '%s' S for in glob format name srcs # \" lib");
+      splitWords("( ) [ ] , = + ' \" ''' \\ # \xff 'new.cpp' 'new.cpp', glob(['*']) srcs");
   const std::string noise = join(*rc::gen::container<Strings>(rc::gen::elementOf(words)), " ");
-  const std::string text = cat("S = []\nlibrary(name = 'lib', srcs = ", noise, "\n)");
-  if (mistakeIn(text).empty()) RC_ASSERT(!read(text).sources.contains("new.cpp"));
+  const Built built = read(cat("library(name = 'lib', srcs = [  # ", noise, "\n'new.h'])"));
+  RC_ASSERT(built.unclearLine == 0);
+  RC_ASSERT(built.sources.contains("new.h"));
+  RC_ASSERT(!built.sources.contains("new.cpp"));
 }
 
-RC_GTEST_PROP(BuildFile, StrayBytesBuildNothing, ()) {
-  const std::string noise = *rc::gen::container<std::string>(
-      rc::gen::elementOf(std::string("([{}])\"'#=,:*-\n\r 0a9\xff")));
-  if (!mistakeIn(noise).empty()) return;
-  RC_ASSERT(!builtInto("yahtzee", noise, {{"new.cpp", ""}}).sources.contains("new.cpp"));
+RC_GTEST_PROP(BuildFile, NoiseInAnotherTargetBuildsNothingIntoTheGame, ()) {
+  const Strings words =
+      splitWords("( ) [ ] , = + . ' \\ # \xff 'new.cpp' ['new.cpp'] glob(['*']) S");
+  const std::string noise =
+      join(*rc::gen::resize(4, rc::gen::container<Strings>(rc::gen::elementOf(words))), " ");
+  const std::string text = cat("library(name = 'unused', srcs = ", noise, "\n)");
+  if (mistakeIn(text).empty()) RC_ASSERT(!read(text).sources.contains("new.cpp"));
 }
 
 }  // namespace

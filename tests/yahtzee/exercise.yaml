@@ -33,6 +33,6 @@ tasks:
   - {id: bad_choice, title: Bad input, points: 10, partial: true}
   - {id: no_reuse, title: One turn for each entry, points: 10, partial: true}
   - {id: final_score, title: The final score, points: 15, partial: true}
-  - {id: paperwork, title: The paperwork, points: 5, partial: true}
+  - {id: paperwork, title: Your README and your name, points: 5, partial: true}
   - {id: possible_scores, title: Possible scores, points: 4, extra_credit: true, partial: false}
   - {id: one_kind_class, title: One class for of-a-kind, points: 4, extra_credit: true, partial: false}

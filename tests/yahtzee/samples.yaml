@@ -15,6 +15,22 @@ samples:
         find: "}  // namespace"
         replace: "}\nint main() { testing::InitGoogleTest(); return RUN_ALL_TESTS(); }"
 
+  - name: shows_sorted_dice_and_other_totals
+    edits:
+      - file: grouproller.cpp
+        find: "cup.display(out_);"
+        replace: |-
+          cup.display(out_);
+          for (int face = 1; face <= 6; face++) {
+            for (int i = 0; i < cup.count(face); i++) out_ << '[' << face << ']';
+          }
+          out_ << "\n1 to 6 are the upper section\n";
+      - file: yahtzee.cpp
+        find: "card.total() << '\\n';"
+        replace: "card.total() << \"\\nFinal score before the bonus: \" << card.total() - card.bonus();"
+
+  - {name: made_from_an_earlier_starter, folder: samples/earlier_starter}
+
   # The rest of the example class.
   - name: out_of_time
     base: starter
@@ -94,7 +110,7 @@ samples:
         replace: "if (!std::getline(in, line)) std::exit(0);"
       - file: yahtzee.cpp
         find: "return std::stoi(line);"
-        replace: "int n = std::atoi(line.c_str()); return n >= 1 && n <= 13 ? n : chooseEntry(in, out);"
+        replace: "long n = std::atol(line.c_str()); return n >= 1 && n <= 13 ? n : chooseEntry(in, out);"
     earns: [unfreeze, chance, full_house, small_straight, large_straight, own_tests,
             card_order, bad_choice]
   - name: step_9
@@ -317,6 +333,10 @@ samples:
   - name: name_missing_from_a_file
     edits: [{file: chance.cpp, find: "// Author: Robin Example\n", replace: ""}]
     loses: [paperwork]
+  - name: name_missing_from_a_changed_file_of_an_earlier_starter
+    base: made_from_an_earlier_starter
+    edits: [{file: testunfreeze.cpp, find: "kTries = 100", replace: "kTries = 200"}]
+    loses: [paperwork]
   - name: time_spent_left_blank
     edits: [{file: README.md, find: "about 6 hours", replace: ""}]
     loses: [paperwork]
@@ -367,3 +387,15 @@ samples:
           std::string pause;
           std::getline(in, pause);
           ScoreCard card;
+  - name: undefined_read_in_every_card
+    edits:
+      - file: scorecard.cpp
+        find: "  printRow(out, \"\", \"Bonus\""
+        replace: "  int lines[13] = {};\n  [[maybe_unused]] int past = lines[size()];\n  printRow(out, \"\", \"Bonus\""
+    loses: [card_order]
+  - name: undefined_read_in_both_straights
+    edits:
+      - file: longestrun.cpp
+        find: "    if (run > longest) {"
+        replace: "    int seen[6] = {};\n    [[maybe_unused]] int past = seen[face];\n    if (run > longest) {"
+    loses: [small_straight]

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Pins the starter's faults, so that nobody mends one by accident.
+# Pins the starter's faults, so that nobody fixes one by accident.
 # Usage: starter_test.sh TESTUNFREEZE TESTSCOREENTRY YAHTZEE
 status=0
 
@@ -15,10 +15,10 @@ run() {
   env -u XML_OUTPUT_FILE -u TEST_PREMATURE_EXIT_FILE "$1"
 }
 
-unfreeze=$(run "$1")
-expect "dice that pass testunfreeze" "$(seq -s ' ' -f 'Die0InCupOf%g' 6)" \
-  "$(echo "$unfreeze" | grep ' OK ' | grep -o 'Die.InCupOf.' | xargs)"
-expect "dice that fail testunfreeze" 15 "$(echo "$unfreeze" | grep -c 'should roll again')"
+# Only die 0 of each cup is unfrozen.
+expect "dice that fail testunfreeze" "$(for size in 2 3 4 5 6; do
+  echo "In a cup of $size dice, these dice did not roll: $(seq -s ' ' $((size - 1)))"
+done)" "$(run "$1" | grep 'did not roll')"
 
 scoring=$(run "$2")
 expect "cases that fail testscoreentry" " 5 FAILED TESTS" "$(echo "$scoring" | grep 'FAILED TESTS')"

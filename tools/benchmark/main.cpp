@@ -87,18 +87,20 @@ class Benchmark {
     });
     writeFolder(here() / "bare", exercise.reference);
     must({"sh", "-ec", "cd bare; mkdir main; mv yahtzee.cpp test*.cpp main"});
-    // Each of the three programs is linked from its own main and `shared`.
-    const auto build = [&](const std::string& first, const std::string& shared) {
-      const std::string each = cat("g++ -std=c++20 -I. $main ", shared, " -lgtest_main -lgtest");
+    const Measure build = [&] {
       return timed([&] {
-        must({"sh", "-ec", cat("cd bare; ", first, "; for main in main/*; do ", each, "; done")});
+        must({"sh", "-ec",
+              "cd bare; g++ -std=c++20 -c *.cpp; for main in main/*; do "
+              "g++ -std=c++20 -I. $main *.o -lgtest_main -lgtest; done"});
       });
     };
-    const Measure grading = [&] { return perStudent("yahtzee", work, 20); };
-    compare("Yahtzee, per student", grading,
-            {{"three g++ commands", [&] { return build("true", "*.cpp"); }},
-             {"compiling each file once", [&] { return build("g++ -std=c++20 -c *.cpp", "*.o"); }}},
-            "at most 0.6x", 3);
+    const Measure grading = [&] {
+      constexpr int kStudents = 8;
+      makeClass(work, kStudents);
+      return grade("yahtzee", 1) / kStudents;  // With the time for the reference.
+    };
+    compare("Yahtzee, per student in a class of eight", grading,
+            {{"compiling each file once", build}}, "at most 0.6x", 3);
   }
 
   void again() {
@@ -154,16 +156,21 @@ class Benchmark {
 
   void similar() {
     const Files work = loadExercise("nim").reference;
-    const double grading = perStudent("nim", work, 4) * 3000 / 2;
+    const double grading = perStudent("nim", work, 4) * 10000 / 2;
     std::map<int, double> times;
-    for (const int students : {300, 3000}) {
+    std::map<int, double> sizes;
+    for (const int students : {1000, 3000, 10000}) {
       for (int n = 1; n <= students; ++n)
         writeFolder(here() / cat("class/s", n), scrambled(work, n));
       times[students] = timeParlor({"similar", "class", "--exercise", "nim"});
+      sizes[students] = static_cast<double>(splitLines(readFile(here() / "similarity.csv")).size());
+      if (students == 3000)
+        std::printf("Comparing 3000 takes %lld MB (goal: under 1024)\n", peakKb_ >> 10);
     }
-    show("Comparing 3000 Nim programs, against 300", times[3000], times[300], "at most 15x");
-    show("The same, against grading them with 2 jobs", times[3000], grading, "at most 0.05x");
-    std::printf("Its peak memory: %lld MB (goal: under 1024)\n", peakKb_ >> 10);
+    show("Comparing 10000 Nim programs, against 1000", times[10000], times[1000], "at most 11x");
+    show("The same, against grading them with 2 jobs", times[10000], grading, "at most 0.05x");
+    std::printf("Its similarity.csv has %.1f times the rows (goal: at most 10)\n",
+                sizes[10000] / sizes[1000]);
   }
 
   void check() {
@@ -189,8 +196,7 @@ class Benchmark {
       Outcome outcome;
       const double seconds =
           timed([&] { outcome = run({.arguments = {here() / game / "check"}}); });
-      if (!contains(outcome.output, "grade A"))
-        throw std::runtime_error(outcome.output + outcome.errors);
+      if (!outcome.succeeded()) throw std::runtime_error(outcome.output + outcome.errors);
       return seconds;
     };
     editAndCheck();
@@ -201,10 +207,17 @@ class Benchmark {
     inWork(cat("for it in ", others, "; do g++ -std=c++20 -c $it -o ../$it.o; done"));
     const std::string line =
         cat("g++ -std=c++20 ", game, ".cpp $(find .. -name '*.o') -o ../a.out");
+    const std::map<std::string, Measure> compiling = {
+        {"g++", [&] { return timed([&] { inWork(line); }); }}};
     compare(
         game + ": check after an edit, less one second", [&] { return editAndCheck() - 1; },
-        {{"g++", [&] { return timed([&] { inWork(line); }); }}}, "at most 1.5x", 9);
-    must({"sh", "-c", cat("cd ", game, "; tools/bazel clean --expunge")});
+        compiling, "at most 1.5x", 9);
+    if (game != "forty_two") return;
+    const Measure first = [&] {
+      removeFolder(here() / game / ".parlor/kept");
+      return editAndCheck() - 2;
+    };
+    compare(game + ": the first check, less two seconds", first, compiling, "at most 3x");
   }
 
   void unitTestsIn(const TestStyle& style) {

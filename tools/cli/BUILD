@@ -8,20 +8,18 @@ tool_library(
         "*.cpp",
         "*.h",
     ]),
-    copts = ["-O0"],  # None of the work is done here, and CLI11 is slow to compile.
     data = glob([
         "checkups/**",
         "new_exercise/**",
     ]),
     visibility = ["//:__pkg__"],
     deps = [
+        "//tools/course/export",
         "//tools/course/marking",
         "//tools/course/publish",
         "//tools/course/similarity",
         "//tools/grader",
-        "//tools/package:handout",
-        "//tools/package:install",
-        "//tools/package:manifest",
+        "//tools/package",
     ],
 )
 

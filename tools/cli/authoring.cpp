@@ -1,10 +1,12 @@
 // The commands that make, check and ship an exercise, or Parlor itself.
 #include "tools/cli/commands.h"
 #include "tools/formats/exercise_folder.h"
+#include "tools/formats/output.h"
 #include "tools/grader/verify.h"
 #include "tools/package/handout.h"
 #include "tools/package/install.h"
 #include "tools/package/manifest.h"
+#include "tools/package/packages.h"
 
 namespace parlor {
 namespace {
@@ -28,15 +30,12 @@ void checkVisiblePart(const Exercise& exercise, const GraderOptions& options) {
 
 int newCommand(const Arguments& arguments) {
   const fs::path folder = userPath(arguments.path);
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-    throw UsageError(cat(shownPath(folder), " already exists. Name a new folder."));
-  }
   std::string name = folder.filename();
   for (char& c : name) c = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' ? c : '_';
-  for (const auto& [file, text] : readFolder(kitPath("tools/cli/new_exercise"))) {
-    writeFile(folder / replaceAll(file, "EXERCISE_NAME", name),
-              replaceAll(text, "EXERCISE_NAME", name));
-  }
+  Files files;
+  for (const auto& [file, text] : readFolder(kitPath("tools/cli/new_exercise")))
+    files[replaceAll(file, "EXERCISE_NAME", name)] = replaceAll(text, "EXERCISE_NAME", name);
+  writeOutputFolder(folder, files, Readers::kOwner);
   // A bare name would mean the built-in exercise.
   const std::string place =
       (contains(builtInExercises(), shownPath(folder)) ? "./" : "") + shownPath(folder);
@@ -79,16 +78,20 @@ int gradescopeCommand(const Arguments& arguments) {
   const Exercise exercise = loadExercise(arguments.exercise);
   const fs::path zip =
       userPath(arguments.out.empty() ? exercise.rubric.name + "-autograder.zip" : arguments.out);
-  writeAutograder(arguments.exercise, arguments.hideUntil, zip);
+  writeAutograder(arguments.exercise, {arguments.hideUntil, arguments.minutes}, zip);
   say(cat("Wrote ", shownPath(zip), ". Upload it under Configure Autograder, with ",
           exercise.rubric.maxScore(), " autograder points."));
+  constexpr long kGradescopesMb = 768;
+  if (const long needed = memoryMbFor(exercise.rubric); needed > kGradescopesMb)
+    say(cat("Under Autograder Settings, give it at least ", needed, " MB of memory."));
   return 0;
 }
 
 int installCommand(const Arguments& arguments) {
   const fs::path prefix = userPath(arguments.path);
-  install(prefix);
+  install(prefix, arguments.shared ? Readers::kEveryone : Readers::kOwner);
   say(cat("Installed ", (prefix / "bin/parlor").string(),
+          arguments.shared ? " for all users, who can read its solutions" : " for you alone",
           ". `parlor doctor` checks this machine."));
   return 0;
 }

@@ -25,16 +25,24 @@ struct Arguments {
   std::string hideUntil = "graded";
   Strings only;
   Strings markers;
+  Strings forgotten;
   int jobs = 1;
+  int minutes = 10;
+  bool shared = false;
   bool one = false;
   bool wholeClass = false;
   bool noCache = false;
   bool noSandbox = false;
   bool neverLower = false;
-  bool atDeadline = false;
+  bool rightDownload = false;
+  bool downloadOnly = false;
   bool all = false;
-  bool anonymous = false;
+  // A folder of grades remembers these, so a run may leave them unsaid.
+  std::optional<bool> atDeadline;
+  std::optional<bool> anonymous;
 };
+
+inline constexpr int kLeftOpen = 3;  // The status of an export that had to leave grades out.
 
 int gradeCommand(const Arguments& arguments);
 int reportCommand(const Arguments& arguments);

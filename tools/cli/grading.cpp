@@ -17,7 +17,10 @@ namespace {
 PublishOptions publishOptions(const Arguments& arguments) {
   return {.policy = arguments.policy.empty() ? fs::path() : userPath(arguments.policy),
           .neverLower = arguments.neverLower,
-          .jobs = arguments.jobs};
+          .isRightDownload = arguments.rightDownload,
+          .downloadOnly = arguments.downloadOnly,
+          .jobs = arguments.jobs,
+          .tell = say};
 }
 
 fs::path outFolder(const Arguments& arguments, const Exercise& exercise, Shard shard = {}) {
@@ -34,34 +37,54 @@ std::vector<Identity> identitiesOf(const std::vector<Upload>& uploads) {
 }
 
 bool isWithin(const fs::path& inner, const fs::path& outer) {
-  return (inner / "").string().starts_with((outer / "").string());
+  const std::string innerPath = fs::weakly_canonical(inner) / "";
+  return innerPath.starts_with((fs::weakly_canonical(outer) / "").string());
 }
 
-int printClass(const Exercise& exercise, const Published& published, const fs::path& out) {
+// As grades/ does. An empty folder is a student who handed in nothing.
+bool holdsGrades(const fs::path& folder) {
+  if (!GradeFolder::holdsOnlyGrades(folder)) return false;
+  const fs::recursive_directory_iterator entries(folder);
+  return std::any_of(begin(entries), end(entries), [](auto& it) { return it.is_regular_file(); });
+}
+
+// Grades may lie in the class's folder, where they are no student; but not among anyone's work.
+void keepGradesApart(const fs::path& path, const fs::path& out, Download& download) {
+  const auto refuse = [&](const fs::path& work) {
+    throw UsageError(cat("The grades would be mixed up with the work in ", shownPath(work),
+                         ". Choose another --out."));
+  };
+  if (isWithin(out, path) && isWithin(path, out)) refuse(path);
+  if (isWithin(path, out / "students")) refuse(path);
+  if (download.single) return;
+  std::erase_if(download.uploads, [&](const Upload& it) {
+    if (it.parts.size() != 1) return false;
+    const fs::path& place = it.parts[0].path;
+    if (!isWithin(out, place)) return holdsGrades(place);
+    if (!GradeFolder::holdsOnlyGrades(place)) refuse(place);
+    return true;
+  });
+}
+
+int finishClass(const Exercise& exercise, const Publisher& publisher, const Published& published) {
+  refreshMarkingPages({exercise, publisher, published.results});
+  const fs::path& out = publisher.folder().path();
   if (published.setAside > 0) {
     say(cat("The reports of ", counted(published.setAside, "student"),
             " no longer in the download are now in ", shownPath(out / "earlier"), "."));
   }
   say(classSummary(exercise.rubric, published.results));
   if (!published.changes.empty()) say("\n" + published.changes);
-  if (!published.warning.empty()) say("\nWARNING: " + published.warning);
   say(cat("\nThe grades are in ", shownPath(out / "grades.csv"), ", the report in ",
           shownPath(out / "index.html"), "."));
   return std::ranges::count(published.results, Status::kError, &Result::status) > 0 ? 1 : 0;
 }
 
-int printOne(const Exercise& exercise, const Published& published, const std::string& student,
-             bool joinedAClass) {
-  const std::vector<Result>& results = published.results;
-  const Result& own = *std::ranges::find(results, student, [](auto& it) { return it.who.student; });
+int printOne(const Exercise& exercise, const Published& published, bool joinedAClass) {
+  const Result& own = published.results.at(published.own);
   say(feedbackText(exercise, own));
   if (joinedAClass && !published.changes.empty()) say("\n" + published.changes);
-  const auto isStale = [&](const Result& it) {
-    return it.status == Status::kGraded && it.exerciseHash != own.exerciseHash;
-  };
-  if (std::ranges::any_of(results, isStale)) {
-    say("\nNote: others in this folder were graded with an earlier version of the exercise.");
-  }
+  if (joinedAClass) say(describeOpenGrades(published.results, 5));
   if (own.status != Status::kError) return 0;
   say("\nThe grader failed: " + own.reason);
   return 1;
@@ -86,70 +109,82 @@ int gradeCommand(const Arguments& arguments) {
                          " If it is a class, download it again. If it is "
                          "one student's upload, add --one."));
   }
-  // The grades may be written inside the class's folder; they are not a student.
-  std::erase_if(uploads, [&](const Upload& it) {
-    return !download.single && it.parts.size() == 1 && isWithin(out, it.parts[0].path);
-  });
+  keepGradesApart(path, out, download);
 
   const Publisher publisher(exercise, out, publishOptions(arguments));
-  say(publisher.policyNote());
   const GradeFolder& folder = publisher.folder();
   const bool builtIn = contains(builtInExercises(), arguments.exercise);
   const RunRecord record = {
       .exercise = builtIn ? arguments.exercise : userPath(arguments.exercise).string(),
       .shard = shard,
-      .classHash = takeShard(uploads, shard, exercise)};
+      .classHash = takeShard(uploads, shard, exercise),
+      .atDeadline =
+          arguments.atDeadline.value_or(folder.record().value_or(RunRecord()).atDeadline)};
   publisher.begin(record, download.single);
+  Paths secrets = publisher.policy().files;
+  secrets.insert(secrets.end(), {path, out / "students"});
   Grader grader(exercise, {.cache = folder.cache(),
                            .useCache = !arguments.noCache,
                            .sandbox = !arguments.noSandbox,
-                           .secrets = {path, out / "students"},
+                           .secrets = secrets,
                            .tell = say});
   std::vector<HandIn> handIns(uploads.size());
   const CodePrinter printer(exercise);
   const std::vector<long long> deadlines =
-      arguments.atDeadline ? deadlinesOf(publisher.policy(), identitiesOf(uploads))
-                           : std::vector<long long>();
+      record.atDeadline ? deadlinesOf(publisher.policy(), identitiesOf(uploads))
+                        : std::vector<long long>();
   const auto gradeUpload = [&](size_t i) {
     std::optional<TemporaryFolder> checkout;
-    if (arguments.atDeadline) {
+    if (record.atDeadline) {
       const auto isInTime = [&](const Moment& time) {
         return publisher.policy().calendar.local(time) / kMinute <= deadlines[i] / kMinute;
       };
-      rewindUpload(uploads[i], exercise, isInTime, checkout.emplace(scratch.path()).path());
+      const Sandbox sandbox(arguments.noSandbox ? Isolation() : Isolation::available(),
+                            checkout.emplace(scratch.path()).path());
+      rewindUpload(uploads[i], exercise, isInTime, sandbox);
     }
     const Submission submission = loadSubmission(uploads[i], exercise);
     handIns[i] = {uploads[i].who, grader.grade(submission), printer.printOf(submission.files)};
     if (!submission.unreadable.empty()) handIns[i].held = listUpload(uploads[i]);
+    if (checkout) handIns[i].cutoff = deadlines[i];
+    if (download.single && !submission.files.empty())
+      handIns[i].added = {"", submission.repairs, submission.review, submission.doubts};
     folder.keepSubmission(handIns[i].evidence.submissionHash, submission.files);
+  };
+  const auto regrade = [&](HandIn& handIn) {
+    const AddedUpload& added = *handIn.added;
+    const Files files = folder.submission(resultOf(exercise.rubric, handIn));
+    if (files.empty()) return;
+    handIn.evidence = grader.grade(
+        {.files = files, .repairs = added.repairs, .review = added.review, .doubts = added.doubts});
   };
   inParallel(uploads.size(), arguments.jobs, gradeUpload, "Grading");
 
   for (const std::string& note : download.notes) say("Note: " + note);
   if (!download.single)
-    return printClass(exercise, publisher.publishClass(std::move(handIns), record), out);
-  const Published published = publisher.publishOne(handIns.at(0), record);
-  return printOne(exercise, published, handIns[0].who.student, !folder.record()->classHash.empty());
+    return finishClass(exercise, publisher,
+                       publisher.publishClass(std::move(handIns), record, regrade));
+  const Published published = publisher.publishOne(std::move(handIns), record);
+  refreshMarkingPages({exercise, publisher, published.results});
+  return printOne(exercise, published, !folder.record()->classHash.empty());
 }
 
 int reportCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, publishOptions(arguments));
-  say(publisher.policyNote());
-  return printClass(exercise, publisher.publishAgain(), out);
+  return finishClass(exercise, publisher, publisher.publishAgain());
 }
 
 int markCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, publishOptions(arguments));
-  say(publisher.policyNote());
   const Published published = publisher.publishAgain();
   if (!published.changes.empty()) say(published.changes);
-  const MarkingOptions options = {arguments.markers, arguments.anonymous,
-                                  publisher.policyPath() / "marks"};
-  say(writeMarkingPages(exercise, published.results, publisher.folder(), options));
+  say(writeMarkingPages({exercise, publisher, published.results},
+                        {arguments.markers, arguments.anonymous}));
+  writeClassReports(exercise, published.results, out);  // It links to the pages.
   return 0;
 }
 
@@ -160,10 +195,9 @@ int mergeCommand(const Arguments& arguments) {
   const Exercise exercise = shards.whole.load();
   const fs::path out = outFolder(arguments, exercise);
   PublishOptions options = publishOptions(arguments);
-  if (options.policy.empty()) options.policy = shards.whole.policy;
+  options.otherPolicy = shards.whole.policy;
   const Publisher publisher(exercise, out, options);
-  say(publisher.policyNote());
-  return printClass(exercise, mergeShards(shards, publisher, arguments.jobs), out);
+  return finishClass(exercise, publisher, mergeShards(shards, publisher, arguments.jobs));
 }
 
 }  // namespace parlor

@@ -18,7 +18,7 @@ constexpr int kInterrupted = 130;
 class CommandLine {
  public:
   CommandLine() {
-    arguments_.jobs = availableCores();
+    args_.jobs = availableCores();
     app_.set_version_flag("--version", cat("parlor ", kVersion));
     app_.require_subcommand(1);
     app_.footer(
@@ -38,7 +38,7 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       throw UsageError(complaint(error, argc > 1 ? argv[1] : ""));
     }
-    return actions_.at(app_.get_subcommands().at(0)->get_name())(arguments_);
+    return actions_.at(app_.get_subcommands().at(0)->get_name())(args_);
   }
 
  private:
@@ -58,189 +58,195 @@ class CommandLine {
     return cat(wrong, " The commands are ", join(names, ", "), ". `parlor --help` says more.");
   }
 
-  CLI::App& add(const char* name, Action action, const char* summary, const Strings& examples) {
+  // Begins a command. The options that follow are its own.
+  void add(const char* name, Action action, const char* summary, const Strings& examples) {
     actions_[name] = action;
-    CLI::App& command = *app_.add_subcommand(name, summary);
-    command.footer(
+    command_ = app_.add_subcommand(name, summary);
+    command_->footer(
         cat("Examples:\n  parlor ", name, ' ', join(examples, cat("\n  parlor ", name, ' '))));
-    return command;
   }
 
-  void takeExercise(CLI::App& command) {
-    command
-        .add_option("EXERCISE", arguments_.exercise,
-                    "A built-in exercise's name, or the folder of your own")
+  template <typename Value>
+  CLI::Option* option(const char* name, Value& value, const char* help) {
+    return command_->add_option(name, value, help);
+  }
+
+  CLI::Option* flag(const char* name, bool& value, const char* help) {
+    return command_->add_flag(name, value, help);
+  }
+
+  // With --no-NAME for the opposite.
+  void rememberedFlag(const std::string& name, std::optional<bool>& value, const char* help) {
+    command_->add_flag_callback("--" + name, [&value] { value = true; }, help);
+    command_->add_flag_callback(
+        "--no-" + name, [&value] { value = false; },
+        cat("End --", name, ", which holds for later runs too"));
+  }
+
+  void takeExercise() {
+    option("EXERCISE", args_.exercise, "A built-in exercise's name, or the folder of your own")
         ->required();
   }
 
-  void takeGrades(CLI::App& command) {
-    command.add_option("DIR", arguments_.path, "The output folder of `parlor grade`")->required();
+  void takeGrades() {
+    option("DIR", args_.path, "The output folder of `parlor grade`")->required();
   }
 
-  void takeJobs(CLI::App& command) {
-    command
-        .add_option("-j,--jobs", arguments_.jobs,
-                    "How many to grade at once (default: one for each core)")
+  void takeOut() {
+    option("-o,--out", args_.out, "Where the results go (default: grades/EXERCISE)")
+        ->type_name("DIR");
+  }
+
+  void takeJobs() {
+    option("-j,--jobs", args_.jobs, "How many to grade at once (default: one for each core)")
         ->check(CLI::Range(1, 256));
   }
 
-  void takeSandbox(CLI::App& command) {
-    command.add_flag("--no-sandbox", arguments_.noSandbox,
-                     "Run the code unconfined; only for code that you trust");
+  void takeSandbox() {
+    flag("--no-sandbox", args_.noSandbox, "Run the code unconfined; only for code that you trust");
   }
 
-  void takePolicy(CLI::App& command) {
-    command.add_option(
-        "--policy", arguments_.policy,
-        "The folder of roster, deadline and marks (default: as last time, or DIR/policy)");
-    command.add_flag("--never-lower", arguments_.neverLower,
-                     "Let nobody's score fall below what DIR holds");
+  void takePolicy() {
+    option("--policy", args_.policy,
+           "The folder of roster, deadline and marks (default: as last time, or DIR/policy)");
+    flag("--never-lower", args_.neverLower, "Let nobody's score fall below what DIR holds");
+    flag("--right-download", args_.rightDownload, "The download is right, though it looks wrong");
   }
 
-  void addGrading() {
-    CLI::App& grade = add("grade", gradeCommand, "Grade a class, or one submission",
-                          {"nim submissions.zip", "yahtzee ada_example/",
-                           "labs/sum class/ --out grades/lab1 --jobs 4"});
-    takeExercise(grade);
-    grade
-        .add_option("PATH", arguments_.path,
-                    "A submission, a folder or archive of them, or a course system's download")
-        ->required();
-    grade.add_option("-o,--out", arguments_.out, "Where the results go (default: grades/EXERCISE)")
-        ->type_name("DIR");
-    takeJobs(grade);
-    CLI::Option* one = grade.add_flag("--one", arguments_.one, "PATH is one submission");
-    grade.add_flag("--class", arguments_.wholeClass, "PATH is a class")->excludes(one);
-    takePolicy(grade);
-    grade.add_flag("--at-deadline", arguments_.atDeadline,
-                   "Grade each git repository at its last commit before the student's deadline");
-    grade.add_flag("--no-cache", arguments_.noCache, "Grade afresh even what has not changed");
-    grade.add_option("--shard", arguments_.shard, "Grade only part I of N; see `parlor merge`")
-        ->type_name("I/N")
-        ->excludes(one);
-    takeSandbox(grade);
-
-    CLI::App& merge = add("merge", mergeCommand, "Join the shards of a class",
-                          {"grades/nim-shard-* --out grades/nim"});
-    merge.add_option("SHARD", arguments_.paths, "The output folder of each shard")->required();
-    merge.add_option("-o,--out", arguments_.out, "Where the results go (default: grades/EXERCISE)")
-        ->type_name("DIR");
-    takePolicy(merge);
-  }
-
-  void addStoredResults() {
-    CLI::App& report = add("report", reportCommand,
-                           "Apply the policy and write the reports again, without running any code",
-                           {"grades/nim"});
-    takeGrades(report);
-    takePolicy(report);
-
-    CLI::App& mark = add("mark", markCommand, "Write pages on which staff mark by hand",
-                         {"grades/nim", "grades/nim --among ann,raj --anonymous"});
-    takeGrades(mark);
-    mark.add_option("--among", arguments_.markers, "The markers, who each get a share of the class")
-        ->delimiter(',')
-        ->type_name("NAME,...");
-    mark.add_flag("--anonymous", arguments_.anonymous, "Hide the students' names");
-
-    CLI::App& replay =
-        add("replay", replayCommand, "Run one student's tests again, and show the exchange",
-            {"grades/nim ada_example", "grades/nim ada_example bad_input"});
-    takeGrades(replay);
-    replay
-        .add_option("STUDENT", arguments_.student, "Any id or name of the student, as in marks.csv")
-        ->required();
-    replay.add_option("TEST", arguments_.test,
-                      "A task, or part of a test's name (default: the tests that failed)");
-    replay.add_flag("--all", arguments_.all, "Show every run of a test, not just its last three");
-    takeSandbox(replay);
-
-    CLI::App& similar =
-        add("similar", similarCommand, "Rank the pairs of a class by how alike their code is",
-            {"grades/nim", "submissions.zip --exercise nim --against last_term.zip"});
-    similar
-        .add_option("DIR", arguments_.path, "A folder of grades, or a class's folder or download")
-        ->required();
-    similar.add_option("--against", arguments_.paths, "Past terms, or code from the web");
-    similar.add_option("--exercise", arguments_.exercise, "Whose starter counts for nothing");
-    similar.add_option("-o,--out", arguments_.out,
-                       "Default: the folder of grades, or else this folder");
-    similar.add_flag("--anonymous", arguments_.anonymous, "Hide names and comments on the page");
-    takeJobs(similar);
-
-    CLI::App& to =
-        add("export", exportCommand,
-            "Fill a gradebook, pack feedback, or lay out code for a similarity checker",
-            {"grades/nim --gradebook canvas.csv --column \"Lab 3\"",
-             "grades/nim --moodle-feedback feedback.zip", "grades/nim --similarity for_jplag"});
-    takeGrades(to);
-    CLI::Option* book = to.add_option("--gradebook", arguments_.gradebook,
-                                      "Your Canvas, Moodle, Blackboard or Brightspace file")
-                            ->type_name("FILE");
-    to.add_option("--column", arguments_.column, "The gradebook's column for this exercise")
-        ->needs(book);
-    to.add_option("-o,--out", arguments_.out,
-                  "The filled copy (default: DIR/gradebook, with FILE's extension)")
-        ->type_name("FILE")
-        ->needs(book);
-    to.add_option("--moodle-feedback", arguments_.moodleFeedback, "Write Moodle's feedback zip")
-        ->type_name("ZIP");
-    to.add_option("--canvas-feedback", arguments_.canvasFeedback,
-                  "Write the zip for Canvas's \"Re-upload submissions\"")
-        ->type_name("ZIP");
-    to.add_option("--similarity", arguments_.similarity, "Write the code for JPlag, Dolos or MOSS")
-        ->type_name("FOLDER");
-    to.add_option("--gradescope", arguments_.gradescopeResults,
-                  "Write one student's results.json for Gradescope")
-        ->type_name("FILE");
-    takeHideUntil(to);
-  }
-
-  void takeHideUntil(CLI::App& command) {
-    command
-        .add_option("--hide-until", arguments_.hideUntil,
-                    "When Gradescope shows the hidden tests (default: graded)")
+  void takeHideUntil() {
+    option("--hide-until", args_.hideUntil,
+           "When Gradescope shows the hidden tests (default: graded)")
         ->check(CLI::IsMember({"graded", "deadline", "published"}));
   }
 
-  void addAuthoring() {
-    CLI::App& handout = add("handout", handoutCommand,
-                            "Write what students get, as a folder and a zip", {"nim nim_handout"});
-    takeExercise(handout);
-    handout.add_option("DIR", arguments_.path, "A new folder")->required();
-
-    add("new", newCommand, "Write a small working exercise to start from", {"labs/sum"})
-        .add_option("DIR", arguments_.path, "A new folder")
+  void addGrading() {
+    add("grade", gradeCommand, "Grade a class, or one submission",
+        {"nim submissions.zip", "yahtzee ada_example/",
+         "labs/sum class/ --out grades/lab1 --jobs 4"});
+    takeExercise();
+    option("PATH", args_.path,
+           "A submission, a folder or archive of them, or a course system's download")
         ->required();
+    takeOut();
+    takeJobs();
+    CLI::Option* one = flag("--one", args_.one, "PATH is one submission");
+    flag("--class", args_.wholeClass, "PATH is a class")->excludes(one);
+    takePolicy();
+    flag("--download-only", args_.downloadOnly, "Drop the uploads that were added one by one");
+    rememberedFlag("at-deadline", args_.atDeadline,
+                   "Grade each git repository at its last commit before the student's deadline");
+    flag("--no-cache", args_.noCache, "Grade afresh even what has not changed");
+    option("--shard", args_.shard, "Grade only part I of N; see `parlor merge`")
+        ->type_name("I/N")
+        ->excludes(one);
+    takeSandbox();
 
-    CLI::App& verify = add("verify", verifyCommand, "Check that an exercise is sound",
-                           {"labs/sum", "nim --only reference"});
-    takeExercise(verify);
-    verify.add_option("--only", arguments_.only, "Just the samples with this in their names");
-    takeJobs(verify);
-    takeSandbox(verify);
+    add("merge", mergeCommand, "Join the shards of a class",
+        {"grades/nim-shard-* --out grades/nim"});
+    option("SHARD", args_.paths, "The output folder of each shard")->required();
+    takeOut();
+    takePolicy();
+  }
 
-    CLI::App& gradescope =
-        add("gradescope", gradescopeCommand, "Write an autograder zip for Gradescope",
-            {"nim --out autograder.zip"});
-    takeExercise(gradescope);
-    takeHideUntil(gradescope);
-    gradescope.add_option("-o,--out", arguments_.out, "Default: EXERCISE-autograder.zip")
+  void addStoredResults() {
+    add("report", reportCommand,
+        "Apply the policy and write the reports again, without running any code", {"grades/nim"});
+    takeGrades();
+    takePolicy();
+
+    add("mark", markCommand, "Write pages on which staff mark by hand",
+        {"grades/nim", "grades/nim --among ann,raj --anonymous"});
+    takeGrades();
+    option("--among", args_.markers, "The markers, who each get a share of the class")
+        ->delimiter(',')
+        ->type_name("NAME,...");
+    rememberedFlag("anonymous", args_.anonymous, "Hide the students' names");
+
+    add("replay", replayCommand, "Run one student's tests again, and show the exchange",
+        {"grades/nim ada_example", "grades/nim ada_example bad_input"});
+    takeGrades();
+    option("STUDENT", args_.student, "Any id or name of the student, as in marks.csv")->required();
+    option("TEST", args_.test, "A task, or part of a test's name (default: the tests that failed)");
+    flag("--all", args_.all, "Show every run of a test, not just its last three");
+    takeSandbox();
+
+    add("similar", similarCommand, "Rank the pairs of a class by how alike their code is",
+        {"grades/nim", "submissions.zip --exercise nim --against last_term.zip"});
+    option("DIR", args_.path, "A folder of grades, or a class's folder or download")->required();
+    option("--against", args_.paths,
+           "Past terms, or code from the web; a folder of grades remembers them");
+    option("--forget", args_.forgotten, "What --against named, to compare with it no more");
+    CLI::Option* one = flag("--one", args_.one, "DIR is one submission");
+    flag("--class", args_.wholeClass, "DIR is a class")->excludes(one);
+    option("--exercise", args_.exercise, "Whose starter counts for nothing");
+    option("-o,--out", args_.out, "Default: the folder of grades, or else this folder");
+    rememberedFlag("anonymous", args_.anonymous, "Hide names and comments on the page");
+    takeJobs();
+
+    add("export", exportCommand,
+        "Fill a gradebook, pack feedback, or lay out code for a similarity checker",
+        {"grades/nim --gradebook canvas.csv --column \"Lab 3\"",
+         "grades/nim --moodle-feedback feedback.zip", "grades/nim --similarity for_jplag"});
+    takeGrades();
+    CLI::Option* book = option("--gradebook", args_.gradebook,
+                               "Your Canvas, Moodle, Blackboard or Brightspace file")
+                            ->type_name("FILE");
+    option("--column", args_.column, "The gradebook's column for this exercise")->needs(book);
+    option("-o,--out", args_.out, "The filled copy (default: DIR/gradebook, with FILE's extension)")
+        ->type_name("FILE")
+        ->needs(book);
+    option("--moodle-feedback", args_.moodleFeedback, "Write Moodle's feedback zip")
         ->type_name("ZIP");
+    option("--canvas-feedback", args_.canvasFeedback,
+           "Write the zip for Canvas's \"Re-upload submissions\"")
+        ->type_name("ZIP");
+    option("--similarity", args_.similarity, "Write the code for JPlag, Dolos or MOSS")
+        ->type_name("FOLDER");
+    option("--gradescope", args_.gradescopeResults,
+           "Write one student's results.json for Gradescope")
+        ->type_name("FILE");
+    takeHideUntil();
+  }
+
+  void addAuthoring() {
+    add("handout", handoutCommand, "Write what students get, as a folder and a zip",
+        {"nim nim_handout"});
+    takeExercise();
+    option("DIR", args_.path, "A new folder")->required();
+
+    add("new", newCommand, "Write a small working exercise to start from", {"labs/sum"});
+    option("DIR", args_.path, "A new folder")->required();
+
+    add("verify", verifyCommand, "Check that an exercise is sound",
+        {"labs/sum", "nim --only reference"});
+    takeExercise();
+    option("--only", args_.only, "Just the samples with this in their names");
+    takeJobs();
+    takeSandbox();
+
+    add("gradescope", gradescopeCommand, "Write an autograder zip for Gradescope",
+        {"nim --out autograder.zip"});
+    takeExercise();
+    takeHideUntil();
+    option("--minutes", args_.minutes, "The timeout that you set on Gradescope (default: 10)")
+        ->check(CLI::Range(2, 40));
+    option("-o,--out", args_.out, "Default: EXERCISE-autograder.zip")->type_name("ZIP");
   }
 
   void addSetUp() {
-    add("install", installCommand, "Install Parlor as PREFIX/bin/parlor", {"~/.local"})
-        .add_option("PREFIX", arguments_.path, "Such as ~/.local or /usr/local")
-        ->required();
+    add("install", installCommand, "Install Parlor as PREFIX/bin/parlor", {"~/.local"});
+    option("PREFIX", args_.path, "Such as ~/.local or /usr/local")->required();
+    flag("--shared", args_.shared,
+         "Let other users run it, and read its solutions and hidden tests");
     add("package", packageCommand, "Write a tarball of Parlor and its libraries",
-        {"", "parlor.tar.gz"})
-        .add_option("FILE", arguments_.path, "Default: parlor-VERSION.tar.gz");
+        {"", "parlor.tar.gz"});
+    option("FILE", args_.path, "Default: parlor-VERSION.tar.gz");
     add("doctor", doctorCommand, "Check the compiler, the sandbox and the sanitizers", {""});
   }
 
   CLI::App app_{"Parlor grades C and C++ exercises.", "parlor"};
-  Arguments arguments_;
+  CLI::App* command_ = nullptr;
+  Arguments args_;
   std::map<std::string, Action> actions_;
 };
 
@@ -250,6 +256,13 @@ int complain(std::string_view message, int status) {
 }
 
 }  // namespace
+
+void say(std::string_view text) {
+  if (text.empty()) return;
+  std::printf(text.ends_with('\n') ? "%s" : "%s\n", printable(text).c_str());
+  std::fflush(stdout);
+}
+
 }  // namespace parlor
 
 int main(int argc, char** argv) {

@@ -2,10 +2,13 @@
 #include <algorithm>
 
 #include "tools/cli/commands.h"
+#include "tools/course/export/export.h"
+#include "tools/course/people/roster.h"
 #include "tools/course/publish/publisher.h"
-#include "tools/course/report/export.h"
-#include "tools/course/report/overview.h"
+#include "tools/course/report/looks.h"
 #include "tools/course/report/report.h"
+#include "tools/course/systems/systems.h"
+#include "tools/formats/output.h"
 #include "tools/grader/grader.h"
 
 namespace parlor {
@@ -65,19 +68,30 @@ bool replayTest(Grader& grader, const Files& files, const std::string& task,
   return result.status != Status::kError;
 }
 
-// Export writes the stored grades, which may be older than the policy.
-void warnOfStaleGrades(const fs::path& out, int jobs) {
-  const RunRecord record = *GradeFolder::existing(out).record();
-  try {
-    const Exercise exercise = record.load();
-    const Publisher publisher(exercise, out, {.jobs = jobs});
-    say(publisher.policyNote());
-    if (!publisher.pendingChanges().empty())
-      say("WARNING: The policy or the rubric has changed since these grades. Run `parlor report`, "
-          "and export again.");
-  } catch (const UsageError& error) {
-    say(cat("WARNING: These grades could not be held against the policy. ", error.what()));
+// Nobody, unless the gradebook is Moodle's worksheet.
+Directory worksheetIn(const std::string& gradebook) {
+  if (gradebook.empty()) return {};
+  const fs::path file = userPath(gradebook);
+  const Table table = Table::load(file, {"Identifier"});
+  const bool isWorksheet =
+      table.findColumn({"Last modified (submission)"}) || isMoodleWorksheet(table);
+  return isWorksheet ? readRoster(file) : Directory();
+}
+
+// Returns whether every grade found its row.
+bool exportGradebook(const Arguments& arguments, const GradeFolder& folder,
+                     const std::vector<Result>& results) {
+  const fs::path book = userPath(arguments.gradebook);
+  fs::path filled = folder.path() / ("gradebook" + book.extension().string());
+  if (!arguments.out.empty()) {
+    filled = userPath(arguments.out);
+  } else if (!canBeOverwritten(filled) && !fs::equivalent(book, filled)) {
+    say(cat("Note: ", shownPath(filled), " may hold changes of yours, so it moves to earlier/."));
+    folder.setAside(filled);
   }
+  const FilledGradebook done = fillGradebook(results, book, arguments.column, filled);
+  say(done.text);
+  return done.isComplete;
 }
 
 }  // namespace
@@ -85,8 +99,7 @@ void warnOfStaleGrades(const fs::path& out, int jobs) {
 int replayCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
-  const Publisher publisher(exercise, out, {.jobs = arguments.jobs});
-  say(publisher.policyNote());
+  const Publisher publisher(exercise, out, {.jobs = arguments.jobs, .tell = say});
   const GradeFolder& folder = publisher.folder();
   const Result& stored = publisher.findResult(arguments.student);
   if (stored.status != Status::kGraded)
@@ -98,15 +111,14 @@ int replayCommand(const Arguments& arguments) {
                            .secrets = {folder.path() / "students"}});
   grader.proveSandbox();
   Submission submission = {folder.submission(stored)};
-  const Files files = overlay(exercise, submission);
+  const Files files = filesToGrade(exercise, submission);
   const bool isTask = exercise.rubric.findTask(arguments.test) != nullptr;
   int replayed = 0;
   bool worked = true;
   for (const TaskResult& task : stored.tasks) {
+    if (exercise.rubric.findTask(task.id) == nullptr) continue;
     for (const TestResult& test : task.tests) {
-      if (exercise.rubric.findTask(task.id) == nullptr ||
-          !isAskedFor(task, test, arguments.test, isTask))
-        continue;
+      if (!isAskedFor(task, test, arguments.test, isTask)) continue;
       worked &= replayTest(grader, files, task.id, test, arguments.all);
       ++replayed;
     }
@@ -126,35 +138,38 @@ int exportCommand(const Arguments& arguments) {
         "Say what to export: --gradebook FILE, --canvas-feedback ZIP, --moodle-feedback ZIP or "
         "--similarity FOLDER.");
   }
-  warnOfStaleGrades(userPath(arguments.path), arguments.jobs);
-  const GradeFolder folder = GradeFolder::existing(userPath(arguments.path));
-  const std::vector<Result> results = folder.results(arguments.jobs);
-  const std::string unmarked = describeUnmarked(results);
-  if (!unmarked.empty() && !arguments.gradebook.empty())
-    say(cat("WARNING: ", unmarked, " Those grades are written without these points.\n"));
-  if (!arguments.gradebook.empty()) {
-    const fs::path book = userPath(arguments.gradebook);
-    const fs::path filled = arguments.out.empty()
-                                ? folder.path() / ("gradebook" + book.extension().string())
-                                : userPath(arguments.out);
-    say(fillGradebook(results, book, arguments.column, filled));
+  for (const std::string& path : {arguments.out, arguments.moodleFeedback, arguments.canvasFeedback,
+                                  arguments.similarity, arguments.gradescopeResults}) {
+    if (!path.empty()) guardOutput(userPath(path));
   }
+  const fs::path out = userPath(arguments.path);
+  const Exercise exercise = GradeFolder::existing(out).record()->load();
+  const Publisher publisher(exercise, out, {.jobs = arguments.jobs, .tell = say});
+  const GradeFolder& folder = publisher.folder();
+  const std::vector<Result> results = publisher.resultsToExport(worksheetIn(arguments.gradebook));
+  const bool isComplete =
+      arguments.gradebook.empty() || exportGradebook(arguments, folder, results);
   if (!arguments.moodleFeedback.empty())
-    say(writeMoodleFeedback(results, folder.path(), userPath(arguments.moodleFeedback)));
+    say(writeMoodleFeedback(results, out, userPath(arguments.moodleFeedback)));
   if (!arguments.canvasFeedback.empty())
-    say(writeCanvasFeedback(results, folder.path(), userPath(arguments.canvasFeedback)));
+    say(writeCanvasFeedback(exercise, results, out, userPath(arguments.canvasFeedback)));
   if (!arguments.similarity.empty()) {
     const auto filesOf = [&](const Result& result) { return folder.submission(result); };
-    say(writeSimilarityLayout(folder.record()->load(), results, filesOf,
-                              userPath(arguments.similarity)));
+    say(writeSimilarityLayout(exercise, results, filesOf, userPath(arguments.similarity)));
   }
   if (!arguments.gradescopeResults.empty()) {
     if (results.size() != 1)
       throw UsageError("--gradescope takes a folder with one student's result.");
-    replaceFile(userPath(arguments.gradescopeResults),
-                gradescopeResults(folder.record()->load(), results[0], arguments.hideUntil));
+    for (const Strings& reasons : {results[0].open, reasonsToLook(results[0])}) {
+      for (const std::string& reason : reasons) say("For staff: " + reason);
+    }
+    writeOutput(userPath(arguments.gradescopeResults),
+                gradescopeResults(exercise, results[0], arguments.hideUntil), Readers::kEveryone);
   }
-  return 0;
+  // Code and a score "so far" may go out at any time.
+  if ((arguments.gradebook + arguments.moodleFeedback + arguments.canvasFeedback).empty()) return 0;
+  say(describeOpenGrades(results, results.size()));
+  return isComplete && std::ranges::all_of(results, isFinal) ? 0 : kLeftOpen;
 }
 
 }  // namespace parlor

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "tools/engine/process/left_files.h"
 #include "tools/engine/process/terminal.h"
 
 namespace parlor {
@@ -104,11 +105,7 @@ Command commandFor(const fs::path& program, const RunOptions& options, Limits li
 
 Files filesLeft(const Command& command, const Outcome& outcome) {
   if (outcome.kind == Outcome::Kind::kDisk) return {};
-  // The program chose their modes, perhaps as 644 for 0644.
-  for (const auto& entry : fs::recursive_directory_iterator(command.folder)) {
-    fs::permissions(entry, fs::perms::owner_all, fs::perm_options::add);
-  }
-  return readFolder(command.folder);
+  return readLeftFolder(command.folder);
 }
 
 Dialogue::Dialogue(Command command, Diagnosis diagnosis)

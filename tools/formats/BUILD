@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "tool_package", "tool_test")
+load("//tools/rules:cc.bzl", "tool_package")
 
 tool_package(
     name = "formats",
@@ -11,20 +11,7 @@ tool_package(
         "//tools/formats/libraries:csv",
         "//tools/formats/libraries:icu",
         "//tools/formats/libraries:md",
-        "//tools/formats/libraries:utf8proc",
+        "//tools/formats/libraries:pugixml",
         "//tools/formats/libraries:yaml-cpp",
-    ],
-)
-
-tool_test(
-    name = "formats_test",
-    srcs = [
-        "encoding_test.cpp",
-        "rubric_test.cpp",
-        "table_test.cpp",
-    ],
-    deps = [
-        ":formats",
-        "//tools/formats/libraries:rapidcheck",
     ],
 )

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "tools/engine/base/system.h"
+#include "tools/formats/code_page.h"
 #include "tools/formats/encoding.h"
 
 namespace parlor {
@@ -48,15 +49,6 @@ std::string errorOf(archive* handle) {
   throw BadArchive(cat("is damaged or incomplete (", error, ")"));
 }
 
-std::string nameOf(archive* reader, archive_entry* header) {
-  const char* const name = archive_entry_pathname(header);
-  if (name == nullptr) return "unnamed";
-  if (isUtf8(name)) return name;
-  const bool zip = (archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
-  // Zips that do not say otherwise have their names in the IBM PC's code page.
-  return (zip ? decodeText(name, "IBM437") : decodeText(name)).text;
-}
-
 Entry::Kind kindOf(archive_entry* header, std::string_view name) {
   const auto type = archive_entry_filetype(header);
   if (type == AE_IFDIR || name.ends_with('\\')) return Entry::Kind::kFolder;
@@ -77,24 +69,72 @@ std::string readData(archive* reader, size_t count) {
   return bytes;
 }
 
-void visitOpened(const std::function<int(archive*)>& open, const EntryVisitor& visit) {
-  const Utf8Locale locale;
-  const Handle handle(archive_read_new(), archive_read_free);
-  archive* const reader = handle.get();
+using Opener = std::function<int(archive*)>;
+
+Handle openToRead(const Opener& open) {
+  Handle handle(archive_read_new(), archive_read_free);
   // Not "all": that would start outside programs, and take half a zip for a whole one.
-  for (const auto support :
-       {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-        archive_read_support_filter_xz, archive_read_support_filter_zstd,
-        archive_read_support_format_zip_seekable, archive_read_support_format_tar,
-        archive_read_support_format_7zip, archive_read_support_format_rar,
-        archive_read_support_format_rar5, archive_read_support_format_empty}) {
-    support(reader);
+  for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                             archive_read_support_filter_xz, archive_read_support_filter_zstd,
+                             archive_read_support_format_zip_seekable,
+                             archive_read_support_format_tar, archive_read_support_format_7zip,
+                             archive_read_support_format_rar, archive_read_support_format_rar5,
+                             archive_read_support_format_empty, archive_read_support_format_raw}) {
+    support(handle.get());
   }
-  if (open(reader) < ARCHIVE_WARN) failToRead(reader);
+  if (open(handle.get()) < ARCHIVE_WARN) failToRead(handle.get());
+  return handle;
+}
+
+// Null at the end.
+archive_entry* nextHeader(archive* reader) {
   archive_entry* header = nullptr;
-  for (int status = 0; (status = archive_read_next_header(reader, &header)) != ARCHIVE_EOF;) {
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) failToRead(reader);
-    const std::string name = nameOf(reader, header);
+  const int status = archive_read_next_header(reader, &header);
+  if (status == ARCHIVE_EOF) return nullptr;
+  if (status != ARCHIVE_OK && status != ARCHIVE_WARN) failToRead(reader);
+  return header;
+}
+
+// One name is too short to tell it, so this reads them all.
+std::string codePageOfZip(const Opener& open) {
+  constexpr size_t kEnough = 64 << 10;
+  const Handle handle = openToRead(open);
+  std::string names;
+  while (archive_entry* const header = nextHeader(handle.get())) {
+    const char* const name = archive_entry_pathname(header);
+    if (name != nullptr && !isUtf8(name)) names += cat(name, '\n');
+    if (names.size() > kEnough) break;
+  }
+  return codePageOfNames(names);
+}
+
+// Where slashes part the folders, a backslash after a foreign letter is the second half of a
+// character that was misread. Taken for a folder's end, it would make one student of several.
+std::string withoutHalfCharacters(std::string name) {
+  for (size_t at = 1; at < name.size() && contains(name, "/"); ++at) {
+    if (name[at] == '\\' && (name[at - 1] & 0x80) != 0) name[at] = '_';
+  }
+  return name;
+}
+
+void visitOpened(const Opener& open, const EntryVisitor& visit) {
+  const Utf8Locale locale;
+  const Handle handle = openToRead(open);
+  archive* const reader = handle.get();
+  std::string codePage;
+  while (archive_entry* const header = nextHeader(reader)) {
+    const int format = archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK;
+    const char* const stored = archive_entry_pathname(header);
+    std::string name = stored == nullptr ? "unnamed" : stored;
+    if (format == ARCHIVE_FORMAT_RAW) {
+      if (archive_filter_code(reader, 0) == ARCHIVE_FILTER_NONE)
+        throw BadArchive("is damaged or incomplete (Unrecognized archive format)");
+      name.clear();
+    } else if (!isUtf8(name)) {
+      if (format == ARCHIVE_FORMAT_ZIP && codePage.empty()) codePage = codePageOfZip(open);
+      name = withoutHalfCharacters(
+          (codePage.empty() ? decodeText(name) : decodeText(name, codePage)).text);
+    }
     visit({.name = name,
            .kind = kindOf(header, name),
            .size = static_cast<size_t>(std::max<la_int64_t>(archive_entry_size(header), 0)),
@@ -131,7 +171,8 @@ Files readArchive(const fs::path& file) {
   return files;
 }
 
-void writeArchive(const fs::path& file, const Files& files, const Strings& executables) {
+std::string packArchive(const fs::path& file, const Files& files, const Strings& executables,
+                        const Strings& closedFolders) {
   const std::string lowerName = lowerCase(file.filename().string());
   const bool zip = lowerName.ends_with(".zip");
   if (!zip && !lowerName.ends_with(".tar.gz") && !lowerName.ends_with(".tgz")) {
@@ -153,18 +194,23 @@ void writeArchive(const fs::path& file, const Files& files, const Strings& execu
   }
   archive_write_set_bytes_in_last_block(writer, 1);
   require(archive_write_open(writer, &bytes, nullptr, appendTo, nullptr));
-  for (const auto& [name, contents] : files) {
+  const auto add = [&](const std::string& name, const std::string& contents, mode_t mode) {
+    const auto holdsIt = [&](const std::string& folder) { return name.starts_with(folder); };
+    if (std::ranges::any_of(closedFolders, holdsIt)) mode &= ~077;
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> header(archive_entry_new(),
                                                                           archive_entry_free);
     archive_entry_set_pathname(header.get(), name.c_str());
-    archive_entry_set_mode(header.get(), AE_IFREG | (contains(executables, name) ? 0755 : 0644));
+    archive_entry_set_mode(header.get(), mode);
     archive_entry_set_size(header.get(), static_cast<la_int64_t>(contents.size()));
     archive_entry_set_mtime(header.get(), kFixedTime, 0);
     require(archive_write_header(writer, header.get()));
     require(archive_write_data(writer, contents.data(), contents.size()));
-  }
+  };
+  for (const std::string& folder : closedFolders) add(folder, "", AE_IFDIR | 0700);
+  for (const auto& [name, contents] : files)
+    add(name, contents, AE_IFREG | (contains(executables, name) ? 0755 : 0644));
   require(archive_write_close(writer));
-  replaceFile(file, bytes);
+  return bytes;
 }
 
 bool startsLikeArchive(std::string_view bytes) {
@@ -182,7 +228,7 @@ std::string withoutArchiveExtension(std::string_view name) {
   const std::string lower = lowerCase(name);
   for (const std::string_view ending :
        {".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst", ".tar", ".tgz", ".tbz2", ".txz", ".gz",
-        ".bz2", ".xz", ".zip", ".7z", ".rar"}) {
+        ".bz2", ".xz", ".zst", ".zip", ".7z", ".rar"}) {
     if (lower.ends_with(ending)) return std::string(name.substr(0, name.size() - ending.size()));
   }
   return std::string(name);

@@ -1,10 +1,8 @@
-#include "tools/formats/case_folder.h"
-
-#include <iomanip>
-#include <sstream>
-
+// Reads a folder of NAME.in and NAME.out files.
 #include "tools/engine/base/system.h"
 #include "tools/formats/encoding.h"
+#include "tools/formats/exercise_folder.h"
+#include "tools/formats/shell_words.h"
 
 namespace parlor {
 namespace {
@@ -21,6 +19,14 @@ int readStatus(const fs::path& file, const std::string& text) {
   if (!status || status < 0 || status > 255)
     throw UsageError(file.string() + " should hold one number, from 0 to 255.");
   return static_cast<int>(*status);
+}
+
+Strings readArguments(const fs::path& file, const std::string& text) {
+  try {
+    return splitAsShell(text);
+  } catch (const UsageError& error) {
+    throw UsageError(cat(file.string(), ": ", error.what()));
+  }
 }
 
 }  // namespace
@@ -45,19 +51,15 @@ std::map<std::string, Case> readCases(const fs::path& folder) {
               " is no part of a case. Name it NAME.in, NAME.out, NAME.err, NAME.status, NAME.args, "
               "NAME.files or NAME.written, or move it."));
     }
-    if (kind == ".in") cases[top.stem()].input = caseText(bytes);
-    if (kind == ".out") cases[top.stem()].output = caseText(bytes);
-    if (kind == ".err") cases[top.stem()].errors = caseText(bytes);
-    if (kind == ".status") cases[top.stem()].status = readStatus(folder / path, caseText(bytes));
-    if (kind == ".files") cases[top.stem()].files[inner] = withPlainLineEnds(bytes);
-    if (kind == ".files" && mayBeRun(folder / path, bytes))
-      cases[top.stem()].executables.push_back(inner);
-    if (kind == ".written") cases[top.stem()].written[inner] = caseText(bytes);
-    if (kind == ".args") {
-      std::istringstream words(caseText(bytes));
-      Strings& arguments = cases[top.stem()].arguments;
-      for (std::string word; words >> std::quoted(word);) arguments.push_back(word);
-    }
+    Case& run = cases[top.stem()];
+    if (kind == ".in") run.input = caseText(bytes);
+    if (kind == ".out") run.output = caseText(bytes);
+    if (kind == ".err") run.errors = caseText(bytes);
+    if (kind == ".status") run.status = readStatus(folder / path, caseText(bytes));
+    if (kind == ".files") run.files[inner] = withPlainLineEnds(bytes);
+    if (kind == ".files" && mayBeRun(folder / path, bytes)) run.executables.push_back(inner);
+    if (kind == ".written") run.written[inner] = caseText(bytes);
+    if (kind == ".args") run.arguments = readArguments(folder / path, caseText(bytes));
   }
   if (cases.empty()) throw UsageError(folder.string() + " holds no NAME.in or NAME.out files.");
   return cases;

@@ -1,18 +1,26 @@
 #include "tools/formats/decimal.h"
 
-#include <regex>
+#include <algorithm>
 #include <set>
 
 namespace parlor {
 namespace {
 
+// As in 1,234,567.
+bool isGrouped(std::string whole, char separator) {
+  if (whole.starts_with('-') || whole.starts_with('+')) whole.erase(0, 1);
+  const Strings groups = split(whole, separator);
+  const auto isThreeDigits = [](const std::string& it) { return it.size() == 3 && isDigits(it); };
+  return isDigits(groups[0]) && groups[0].size() <= 3 && groups[0][0] != '0' &&
+         std::all_of(groups.begin() + 1, groups.end(), isThreeDigits);
+}
+
 // The number, if `mark` is the decimal mark and the other one stands between thousands.
 std::optional<double> readWith(char mark, const std::string& text) {
-  static const std::regex kGrouped(R"([-+]?[1-9]\d{0,2}([.,]\d{3})+)");
   constexpr size_t kLongest = 50;
   const std::string other = mark == '.' ? "," : ".";
   const std::string whole = text.substr(0, text.find(mark));
-  if (text.size() > kLongest || (contains(whole, other) && !std::regex_match(whole, kGrouped))) {
+  if (text.size() > kLongest || (contains(whole, other) && !isGrouped(whole, other[0]))) {
     return std::nullopt;
   }
   const std::string decimals = text.substr(whole.size());

@@ -8,8 +8,6 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\uFEFF";
-
 std::string detectEncoding(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
@@ -21,17 +19,17 @@ std::string detectEncoding(std::string_view bytes) {
 }  // namespace
 
 DecodedText decodeText(std::string_view bytes) {
+  // ICU would take English in UTF-8 with up to three accents for Latin-1, and garble them.
   const bool isTextAlready = isUtf8(bytes) && bytes.find('\0') == std::string_view::npos;
   return decodeText(bytes, isTextAlready ? "UTF-8" : detectEncoding(bytes));
 }
 
 DecodedText decodeText(std::string_view bytes, const std::string& encoding) {
-  DecodedText decoded = {.encoding = encoding};
+  std::string text;
   icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), encoding.c_str())
-      .toUTF8String(decoded.text);
-  decoded.byteOrderMark = decoded.text.starts_with(kByteOrderMark);
-  if (decoded.byteOrderMark) decoded.text.erase(0, kByteOrderMark.size());
-  return decoded;
+      .toUTF8String(text);
+  const std::string_view unmarked = withoutByteOrderMark(text);
+  return {std::string(unmarked), encoding, unmarked.size() < text.size()};
 }
 
 std::string encodeText(const DecodedText& text) {

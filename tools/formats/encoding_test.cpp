@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "tools/engine/base/text.h"
 #include "tools/formats/decimal.h"
 #include "tools/formats/hash.h"
 
@@ -29,6 +30,21 @@ TEST(Encoding, ReadsTextAsPeopleSaveIt) {
                  "\xd1\xec\xe8\xf0\xed\xee\xe2\xe0\n")
           .text,
       "id,name\n1,Иван Петров\n2,Мария Смирнова\n");
+}
+
+TEST(Encoding, TakesEnglishWithFewAccentsOrNoneForUtf8) {
+  for (const char* text : {"student,reason\nada,the name of the café is in the wrong place\n",
+                           "Name: Zoë\nI think that the testing was the hardest thing.\n",
+                           "I think that the testing was the hardest thing.\n"}) {
+    EXPECT_EQ(decodeText(text).encoding, "UTF-8");
+    EXPECT_EQ(decodeText(text).text, text);
+  }
+}
+
+TEST(Encoding, KnowsUtf8ToItsLastByte) {
+  for (const char* text : {"", "a€é", "\uD7FF\uE000\U0010FFFF"}) EXPECT_TRUE(isUtf8(text)) << text;
+  for (const char* text : {"\x80", "\xe2\x82", "\xe0\x80\x80", "\xed\xbf\xbf", "\xf4\x90\x80\x80"})
+    EXPECT_FALSE(isUtf8(text)) << printable(text);
 }
 
 RC_GTEST_PROP(Encoding, AlwaysGivesUtf8, (const std::string& bytes, bool marked)) {

@@ -5,16 +5,17 @@
 
 #include "tools/engine/base/system.h"
 #include "tools/engine/base/tokens.h"
+#include "tools/engine/compile/clashes.h"
 #include "tools/engine/compile/frameworks.h"
 #include "tools/engine/model/submission.h"
-#include "tools/formats/case_folder.h"
 #include "tools/formats/encoding.h"
-#include "tools/formats/hints_file.h"
 #include "tools/formats/rubric_file.h"
 #include "tools/formats/samples_file.h"
 
 namespace parlor {
 namespace {
+
+constexpr const char* kRefereeFolder = ".checker/files";  // See exercise.bzl.
 
 fs::path builtInFolder(const std::string& name) { return kitPath("tests") / name / name; }
 
@@ -28,8 +29,9 @@ void checkFilesExist(const Exercise& exercise) {
     requireFile(exercise, exercise.starter.contains(name), name + ", which is not in starter/.");
   }
   for (const Task& task : exercise.rubric.tasks) {
-    for (const std::string& name :
-         {task.cases.value_or(Cases{}).folder, task.linked.value_or(LinkedFile{}).file}) {
+    Strings names = task.linked.value_or(LinkedFile{}).with;
+    append(names, {task.cases.value_or(Cases{}).folder, task.linked.value_or(LinkedFile{}).file});
+    for (const std::string& name : names) {
       requireFile(exercise, fs::exists(exercise.folder / name), name + ", which does not exist.");
     }
   }
@@ -39,8 +41,8 @@ void checkFilesExist(const Exercise& exercise) {
   }
 }
 
-// A file of tests, the headers beside it, and those that any of them names by a path from there.
-// What students write or are given is left out.
+// A file of tests, its `with`, the headers beside it, and those that any of them names by a path
+// from there. What students write or are given is left out.
 std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& linked) {
   std::vector<fs::path> files = {exercise.folder / linked.file};
   Strings taken;
@@ -52,6 +54,13 @@ std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& li
     taken.push_back(file.filename());
     files.push_back(file.lexically_normal());
   };
+  taken.push_back(files[0].filename());
+  for (const std::string& name : linked.with) {
+    const size_t before = files.size();
+    add(exercise.folder / name);
+    requireFile(exercise, files.size() > before,
+                name + ", but the tests, the starter or the reference have a file of that name.");
+  }
   for (const auto& entry : fs::directory_iterator(files[0].parent_path())) {
     const std::string name = entry.path().filename();
     if (isHeader(name) || frameworkOfHeader(name) != nullptr) add(entry);
@@ -84,6 +93,10 @@ void readLinked(const Exercise& exercise, Task& task) {
     task.limits = task.limits.value_or(exercise.rubric.limits);
     task.limits->processes = std::max(task.limits->processes, kProcessesForDeathTests);
   }
+  // The framework's own source is part of our main.
+  std::erase_if(linked.with,
+                [](const std::string& it) { return frameworkOfHeader(it) != nullptr; });
+  linked.ownNames = ownNamesOf(linked.sources, exercise.solution());
 }
 
 void readSeededBugs(const Exercise& exercise, StudentTests& tests) {
@@ -97,14 +110,6 @@ void readSeededBugs(const Exercise& exercise, StudentTests& tests) {
   }
   requireFile(exercise, exercise.solution().contains(tests.file),
               tests.file + ". Put tests that catch every bug in reference/, under that name.");
-}
-
-void readTests(Exercise& exercise) {
-  for (Task& task : exercise.rubric.tasks) {
-    if (task.cases) task.cases->byName = readCases(exercise.folder / task.cases->folder);
-    if (task.linked) readLinked(exercise, task);
-    if (task.studentTests) readSeededBugs(exercise, *task.studentTests);
-  }
 }
 
 void readData(Exercise& exercise) {
@@ -137,6 +142,24 @@ void readHints(Exercise& exercise) {
 
 }  // namespace
 
+std::map<std::string, Strings> parseHints(std::string_view text) {
+  std::map<std::string, Strings> byTask;
+  Strings* hints = nullptr;
+  for (const std::string& line : splitLines(text)) {
+    const size_t stop = line.find(". ");
+    const bool isNumbered =
+        stop != std::string::npos && line[0] != ' ' && parseInteger(line.substr(0, stop));
+    if (line.starts_with("## ")) {
+      hints = &byTask[trim(split(line.substr(3), ':')[0])];
+    } else if (hints != nullptr && isNumbered) {
+      hints->push_back(trim(line.substr(stop + 1)));
+    } else if (hints != nullptr && !hints->empty() && !trim(line).empty()) {
+      hints->back() += ' ' + trim(line);
+    }
+  }
+  return byTask;
+}
+
 Strings builtInExercises() {
   Strings names;
   std::error_code none;
@@ -144,7 +167,7 @@ Strings builtInExercises() {
     const std::string name = entry.path().filename();
     if (fs::exists(builtInFolder(name) / "exercise.yaml")) names.push_back(name);
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   return names;
 }
 
@@ -159,8 +182,10 @@ std::vector<fs::path> gradingParts(const Exercise& exercise) {
   if (fs::is_regular_file(exercise.folder / "suite")) {  // It may read anything.
     for (const auto& entry : fs::directory_iterator(exercise.folder))
       names.insert(entry.path().filename());
-    for (const char* name : {"docs", "example_class", "hints.md", "samples", "samples.yaml"})
+    for (const char* name :
+         {".checker", "docs", "example_class", "hints.md", "noise.yaml", "samples", "samples.yaml"})
       names.erase(name);
+    names.insert(kRefereeFolder);
   }
   names.insert(exercise.rubric.data.begin(), exercise.rubric.data.end());
   if (std::ranges::any_of(exercise.rubric.tasks,
@@ -210,10 +235,13 @@ Exercise loadExercise(const std::string& nameOrFolder) {
   Exercise exercise = {folder, readRubric(file), readFolder(folder / "starter"),
                        readFolder(folder / "reference")};
   checkFilesExist(exercise);
-  exercise.referee = takeReferee(exercise.starter);
-  takeReferee(exercise.reference);
+  exercise.referee = readFolder(folder / kRefereeFolder);
   readData(exercise);
-  readTests(exercise);
+  for (Task& task : exercise.rubric.tasks) {
+    if (task.cases) task.cases->byName = readCases(exercise.folder / task.cases->folder);
+    if (task.linked) readLinked(exercise, task);
+    if (task.studentTests) readSeededBugs(exercise, *task.studentTests);
+  }
   readHints(exercise);
   for (size_t i = 1; i < files.size(); ++i)
     exercise.rubric = readRubric(files[i], &exercise.rubric);

@@ -28,4 +28,10 @@ Moment parseMoment(std::string_view text, DateOrder order = DateOrder::kUnknown)
 // "2026-03-09T16:07:31", and the offset if there is one.
 std::string formatMoment(const Moment& moment);
 
+// The same for a time that parseMoment() reads, and "" for any other text.
+std::string plainTime(std::string_view written);
+
+// Also for "Donnerstag, 12. März 2026, 02:59", in the commoner languages of Europe.
+std::string plainTimeInAnyLanguage(std::string_view written);
+
 }  // namespace parlor

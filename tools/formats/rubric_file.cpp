@@ -1,6 +1,7 @@
 #include "tools/formats/rubric_file.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "tools/engine/base/system.h"
 #include "tools/engine/compile/frameworks.h"
@@ -9,8 +10,6 @@
 
 namespace parlor {
 namespace {
-
-constexpr int kFormat = 1;
 
 std::string identifier(const Yaml& value) {
   constexpr std::string_view kAllowed =
@@ -27,6 +26,12 @@ void readNumber(const Yaml& map, std::string_view key, Number& value, double lea
   if (const Yaml* found = map.find(key)) value = static_cast<Number>(found->number(least, most));
 }
 
+// `names` are in the order of the enum.
+template <typename Enum>
+void readChoice(const Yaml& map, std::string_view key, Enum& value, const Strings& names) {
+  if (const Yaml* found = map.find(key)) value = static_cast<Enum>(found->choice(names));
+}
+
 // Flags may be a list or, as in a Makefile, one line.
 void readFlags(const Yaml& map, std::string_view key, Strings& flags) {
   if (const Yaml* found = map.find(key))
@@ -35,16 +40,12 @@ void readFlags(const Yaml& map, std::string_view key, Strings& flags) {
 
 Cases readCases(const Yaml& value) {
   if (value.isText()) return {.folder = value.text()};
-  Cases cases = {
-      .folder =
-          value.only({"folder", "compare", "tolerance", "absolute_tolerance"}).at("folder").text()};
+  value.only({"folder", "compare", "tolerance", "absolute_tolerance"});
+  Cases cases = {.folder = value.at("folder").text()};
   if (value.find("absolute_tolerance") != nullptr) cases.tolerance = 0;
   if (value.find("tolerance") != nullptr || cases.tolerance == 0)
     cases.compare = Cases::Compare::kNumbers;
-  if (const Yaml* compare = value.find("compare")) {
-    cases.compare =
-        static_cast<Cases::Compare>(compare->choice({"exact", "ignore_white_space", "numbers"}));
-  }
+  readChoice(value, "compare", cases.compare, {"exact", "ignore_white_space", "numbers"});
   readNumber(value, "tolerance", cases.tolerance, 0, 1e9);
   readNumber(value, "absolute_tolerance", cases.absoluteTolerance, 0, 1e9);
   return cases;
@@ -93,9 +94,7 @@ void readWorth(const Yaml& value, Task& task) {
         visible->isText() && contains(splitWords("true false yes no"), lowerCase(visible->text()));
     if (isFlag) task.visible = visible->flag() ? Strings{"*"} : Strings();
   }
-  if (const Yaml* show = value.find("show")) {
-    task.show = static_cast<Show>(show->choice({"score", "names", "first", "all"}));
-  }
+  readChoice(value, "show", task.show, {"score", "names", "first", "all"});
   if (task.required && !task.manual)
     value.fail("only a task with \"manual: true\" can be required.");
 }
@@ -122,9 +121,15 @@ std::pair<std::string, double> readSourceCheck(const Yaml& check) {
 
 LinkedFile readLinkedFile(const Yaml& value, const Framework& framework) {
   if (value.isText()) return {.file = value.text(), .framework = framework.key};
-  LinkedFile linked = {.file = value.only({"file", "filter"}).at("file").text(),
+  LinkedFile linked = {.file = value.only({"file", "filter", "with"}).at("file").text(),
                        .framework = framework.key};
   value.read("filter", linked.filter);
+  value.read("with", linked.with);
+  for (const std::string& name : linked.with) {
+    if (!isSource(name))
+      value.at("with").fail(quote(name) +
+                            " is not a .c or .cpp file. Headers are found by themselves.");
+  }
   return linked;
 }
 
@@ -160,10 +165,8 @@ Limits readLimits(const Yaml& value, Limits limits, Strings otherKeys = {}) {
 }
 
 void readRunning(const Yaml& value, const Rubric& rubric, Task& task) {
-  if (const Yaml* faults = value.find("fails_on")) {
-    for (const Yaml& fault : faults->items())
-      task.failsOn.insert(static_cast<Fault>(fault.choice({"leak", "unset", "race"})));
-  }
+  for (const Yaml& fault : value.under("fails_on").items())
+    task.failsOn.insert(static_cast<Fault>(fault.choice({"leak", "unset", "race"})));
   if (const Yaml* limits = value.find("limits")) task.limits = readLimits(*limits, rubric.limits);
   if (const Yaml* clock = value.find("clock"))
     task.realClock = clock->choice({"fixed", "real"}) == 1;
@@ -171,14 +174,10 @@ void readRunning(const Yaml& value, const Rubric& rubric, Task& task) {
 
 void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
   if (const Yaml* cases = value.find("cases")) task.cases = readCases(*cases);
-  if (const Yaml* dialogues = value.find("dialogues")) {
-    Strings names;
-    for (const Yaml& item : dialogues->items()) {
-      const std::string& name = task.dialogues.emplace_back(readScript(item)).name;
-      if (contains(names, name))
-        item.fail(quote(name) + " is taken; give each dialogue its own name.");
-      names.push_back(name);
-    }
+  for (const Yaml& item : value.under("dialogues").items()) {
+    const std::string& name = task.dialogues.emplace_back(readScript(item)).name;
+    if (std::ranges::count(task.dialogues, name, &Script::name) > 1)
+      item.fail(quote(name) + " is taken; give each dialogue its own name.");
   }
   for (const Framework& framework : frameworks()) {
     const Yaml* const file = value.find(framework.key);
@@ -186,13 +185,11 @@ void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
     if (task.linked) file->fail("a task has one file of tests; give this one a task of its own.");
     task.linked = readLinkedFile(*file, framework);
   }
-  if (const Yaml* checks = value.find("source")) {
-    for (const Yaml& check : checks->entries()) {
-      if (lowerCase(check.key()) != "warnings") task.source.push_back(readSourceCheck(check));
-    }
-    if (const Yaml* most = checks->find("warnings"))
-      task.mostWarnings = static_cast<int>(most->number(0, 1000));
+  for (const Yaml& check : value.under("source").entries()) {
+    if (lowerCase(check.key()) != "warnings") task.source.push_back(readSourceCheck(check));
   }
+  if (const Yaml* most = value.under("source").find("warnings"))
+    task.mostWarnings = static_cast<int>(most->number(0, 1000));
   if (const Yaml* rules = value.find("rules")) task.rules = readRules(*rules);
   if (const Yaml* tests = value.find("student_tests")) task.studentTests = readStudentTests(*tests);
   task.reruns = readNeeds(value, "reruns", rubric);
@@ -234,44 +231,35 @@ Rubric readWhole(const Yaml& top) {
             "letters", "tasks"});
   Rubric rubric = {.name = identifier(top.at("name"))};
   rubric.title = rubric.name;
-  if (const Yaml* programs = top.find("programs")) {
-    for (const Yaml& program : programs->entries()) {
-      if (!isSource(program.text())) program.fail("name the .c or .cpp file that has main.");
-      rubric.programs.emplace_back(program.key(), program.text());
-      rubric.expectedFiles.push_back(program.text());
-    }
+  for (const Yaml& program : top.under("programs").entries()) {
+    if (!isSource(program.text())) program.fail("name the .c or .cpp file that has main.");
+    rubric.programs.emplace_back(program.key(), program.text());
+    rubric.expectedFiles.push_back(program.text());
   }
-  if (const Yaml* files = top.find("files")) {
-    files->only({"expected", "protected"}).read("expected", rubric.expectedFiles);
-    files->read("protected", rubric.protectedFiles);
-  }
+  const Yaml& files = top.under("files").only({"expected", "protected"});
+  files.read("expected", rubric.expectedFiles);
+  files.read("protected", rubric.protectedFiles);
   if (rubric.expectedFiles.empty())
     top.fail("say what is handed in, as in \"files: {expected: [list.cpp]}\".");
-  if (const Yaml* compiler = top.find("compiler")) {
-    compiler->only({"c", "cpp", "link", "sanitize", "use"})
-        .read("sanitize", rubric.compiler.sanitize);
-    compiler->read("use", rubric.compiler.use);
-    readFlags(*compiler, "c", rubric.compiler.c);
-    readFlags(*compiler, "cpp", rubric.compiler.cpp);
-    readFlags(*compiler, "link", rubric.compiler.link);
-  }
+  const Yaml& compiler = top.under("compiler").only({"c", "cpp", "link", "sanitize", "use"});
+  compiler.read("sanitize", rubric.compiler.sanitize);
+  compiler.read("use", rubric.compiler.use);
+  readFlags(compiler, "c", rubric.compiler.c);
+  readFlags(compiler, "cpp", rubric.compiler.cpp);
+  readFlags(compiler, "link", rubric.compiler.link);
   top.read("data", rubric.data);
-  if (const Yaml* limits = top.find("limits")) {
-    rubric.limits = readLimits(*limits, rubric.limits, {"compile_seconds"});
-    readNumber(*limits, "compile_seconds", rubric.compiler.seconds, 1, 600);
-  }
+  rubric.limits = readLimits(top.under("limits"), rubric.limits, {"compile_seconds"});
+  readNumber(top.under("limits"), "compile_seconds", rubric.compiler.seconds, 1, 600);
   for (const Yaml& task : top.at("tasks").items()) rubric.tasks.push_back(readTask(task, rubric));
   return rubric;
 }
 
 Rubric readChanges(const Yaml& top, Rubric rubric) {
   top.only({"format", "extends", "title", "demo", "letters", "tasks"});
-  if (const Yaml* tasks = top.find("tasks")) {
-    for (const Yaml& task : tasks->items()) {
-      task.only(
-          splitWords("id title points extra_credit required partial show hint weights visible"));
-      readWorth(task, rubric.tasks[task.at("id").choice(rubric.taskIds())]);
-    }
+  for (const Yaml& task : top.under("tasks").items()) {
+    task.only(
+        splitWords("id title points extra_credit required partial show hint weights visible"));
+    readWorth(task, rubric.tasks[task.at("id").choice(rubric.taskIds())]);
   }
   return rubric;
 }
@@ -286,7 +274,7 @@ std::string extendedExercise(const fs::path& file) {
 
 Rubric readRubric(const fs::path& file, const Rubric* base) {
   const Yaml top = Yaml::load(file);
-  top.requireFormat(kFormat);
+  top.requireFormat(1);
   Rubric rubric = base != nullptr ? readChanges(top, *base) : readWhole(top);
   top.read("title", rubric.title);
   top.read("demo", rubric.demo);
@@ -294,8 +282,7 @@ Rubric readRubric(const fs::path& file, const Rubric* base) {
     rubric.letters.clear();
     for (const Yaml& letter : letters->entries())
       rubric.letters.push_back({letter.key(), letter.number(0, 200)});
-    std::stable_sort(rubric.letters.begin(), rubric.letters.end(),
-                     [](const Letter& a, const Letter& b) { return a.percent > b.percent; });
+    std::ranges::stable_sort(rubric.letters, std::greater(), &Letter::percent);
   }
   if (rubric.maxScore() <= 0)
     top.fail("give at least one task some points that are not extra credit.");

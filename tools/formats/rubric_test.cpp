@@ -4,7 +4,7 @@
 #include "tools/engine/base/system.h"
 #include "tools/engine/model/grade.h"
 #include "tools/formats/encoding.h"
-#include "tools/formats/hints_file.h"
+#include "tools/formats/exercise_folder.h"
 #include "tools/formats/rubric_file.h"
 
 namespace parlor {
@@ -81,6 +81,34 @@ TEST(Hints, AreNumberedLinesUnderATask) {
       "lines.\r\n\r\n## bonus\r\n");
   EXPECT_EQ(hints,
             (std::map<std::string, Strings>{{"sum", {"Why?", "Over two lines."}}, {"bonus", {}}}));
+}
+
+TEST(TestsHash, FollowsTheTestsAndNotTheScoring) {
+  const Files lab = {{"lab/exercise.yaml", kHead + "  - {id: a, points: 1, cases: cases}\n"},
+                     {"lab/cases/one.in", "1\n"},
+                     {"lab/reference/lab.c", "int main() {}\n"},
+                     {"next/exercise.yaml", "extends: ../lab\n"}};
+  const auto hashWith = [&](const Files& changes) {
+    const TemporaryFolder folder;
+    writeFolder(folder.path(), lab);
+    writeFolder(folder.path(), changes);
+    return testsHash(loadExercise(folder.path() / "next"));
+  };
+  const std::string before = hashWith({});
+  const Files scoring = {
+      {"lab/exercise.yaml",
+       "# Again.\ntitle: Lab\nletters: {}\n" + kHead +
+           "  - {id: m, points: 2, manual: true}\n"
+           "  - {id: a, points: 5, cases: cases, needs: [m], partial: false}\n"},
+      {"next/exercise.yaml", "extends: ../lab\ntasks: [{id: a, show: all, weights: {one: 2}}]\n"}};
+  EXPECT_EQ(hashWith(scoring), before);
+  const Files tests = {
+      {"lab/exercise.yaml", "limits: {cpu_seconds: 2}\n" + lab.at("lab/exercise.yaml")},
+      {"lab/cases/one.in", "2\n"},
+      {"lab/reference/lab.c", "int main() { return 0; }\n"},
+      {"lab/starter/lab.c", "\n"},
+      {"next/exercise.yaml", "extends: ../lab\ntasks: [{id: a, visible: true}]\n"}};
+  for (const auto& change : tests) EXPECT_NE(hashWith({change}), before) << change.first;
 }
 
 }  // namespace

@@ -49,16 +49,11 @@ Sample readSample(const Yaml& value, const Exercise& exercise, const std::vector
     if (files.empty()) folder->fail(cat("there are no files in ", quote(folder->text()), "."));
     sample.folder = folder->text();
     sample.files = layOver(sample.files, files);
-    takeReferee(sample.files);
   }
-  if (const Yaml* edits = value.find("edits")) {
-    for (const Yaml& edit : edits->items()) applyEdit(edit, sample.files);
-  }
-  if (const Yaml* removed = value.find("remove")) {
-    for (const Yaml& name : removed->items()) {
-      fileNamed(name, sample.files);  // Insists that it is there.
-      sample.files.erase(name.text());
-    }
+  for (const Yaml& edit : value.under("edits").items()) applyEdit(edit, sample.files);
+  for (const Yaml& name : value.under("remove").items()) {
+    fileNamed(name, sample.files);  // Insists that it is there.
+    sample.files.erase(name.text());
   }
   value.read("title", sample.title);
   readExpectation(value, exercise.rubric, sample);
@@ -81,9 +76,8 @@ std::vector<Sample> readSamples(const Exercise& exercise) {
       samples[1].earns.reset();
     readExpectation(*starter, exercise.rubric, samples[1]);
   }
-  if (const Yaml* list = top.find("samples")) {
-    for (const Yaml& value : list->items()) samples.push_back(readSample(value, exercise, samples));
-  }
+  for (const Yaml& value : top.under("samples").items())
+    samples.push_back(readSample(value, exercise, samples));
   return samples;
 }
 

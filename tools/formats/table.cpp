@@ -1,13 +1,15 @@
 #include "tools/formats/table.h"
 
 #include <csv.h>
-#include <utf8proc.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
-#include <memory>
 #include <set>
+#include <utility>
 
 #include "tools/engine/base/system.h"
+#include "tools/formats/workbook.h"
 
 namespace parlor {
 namespace {
@@ -31,46 +33,60 @@ std::string trimCell(std::string_view text) {
   return replaceAll(text, "\u00A0", " ");
 }
 
-// Every row of a text, empty ones too. libcsv does not say where a cell was, so it is given one
-// byte at a time.
-struct Grid {
-  std::vector<Row> rows;
-  std::vector<std::vector<Span>> spans;
-  size_t cells = 0;
-
-  Grid(std::string_view text, char delimiter) {
+// Every row of a text, empty ones too, and where each cell was.
+class Grid {
+ public:
+  Grid(std::string_view text, char delimiter) : text_(text), separators_{delimiter, '\r', '\n'} {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
-    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
     csv_set_delim(&parser, delimiter);
-    for (; at_ < text.size() && cells + rows.size() <= kMostCells; ++at_) {
-      if (at_ == start_ && at_ > 0 && text.substr(at_ - 1, 2) == "\r\n") {
-        ++start_;
-      } else {
-        csv_parse(&parser, &text[at_], 1, endCell, endRow, this);
-      }
-    }
+    csv_parse(&parser, text.data(), text.size(), endCell, endRow, this);
     csv_fini(&parser, endCell, endRow, this);
+    csv_free(&parser);
   }
 
+  bool isTooLarge() const { return cells_ + rows.size() > kMostCells; }
+
+  std::vector<Row> rows;
+  std::vector<std::vector<Span>> spans;
+
  private:
+  // libcsv does not say where a cell was. It ends at the first separator that is not its own.
+  Span takeSpan(std::string_view cell) {
+    size_t end = text_.find_first_of(separators_, next_);
+    for (const char c : cell) {
+      if (separators_.find(c) != std::string::npos) end = text_.find_first_of(separators_, end + 1);
+    }
+    const Span span = {next_, std::min(end, text_.size())};
+    next_ = span.second + 1;
+    return span;
+  }
+
   static void endCell(void* text, size_t size, void* grid) {
     Grid& self = *static_cast<Grid*>(grid);
-    self.row_.push_back(trimCell({static_cast<char*>(text), size}));
-    self.rowSpans_.emplace_back(self.start_, self.at_);
-    self.start_ = self.at_ + 1;
-    ++self.cells;
+    if (self.isTooLarge()) return;
+    const std::string_view cell(static_cast<char*>(text), size);
+    self.row_.push_back(trimCell(cell));
+    self.rowSpans_.push_back(self.takeSpan(cell));
+    ++self.cells_;
   }
 
   static void endRow(int /*character*/, void* grid) {
     Grid& self = *static_cast<Grid*>(grid);
+    if (self.isTooLarge()) return;
+    if (self.row_.empty()) {
+      // To libcsv, the "\n" of a "\r\n" ends an empty row.
+      const size_t end = self.takeSpan("").second;
+      if (end > 0 && self.text_.substr(end - 1, 2) == "\r\n") return;
+    }
     self.rows.push_back({static_cast<int>(self.rows.size()) + 1, std::exchange(self.row_, {})});
     self.spans.push_back(std::exchange(self.rowSpans_, {}));
-    self.start_ = self.at_ + 1;
   }
 
-  size_t at_ = 0;
-  size_t start_ = 0;
+  std::string_view text_;
+  std::string separators_;
+  size_t next_ = 0;  // Where the next cell starts.
+  size_t cells_ = 0;
   Strings row_;
   std::vector<Span> rowSpans_;
 };
@@ -86,19 +102,18 @@ struct Header {
   char delimiter = ',';
 };
 
-Header findHeader(std::string_view text, const Strings& knownColumns) {
+Header findHeader(std::string_view text, std::string_view delimiters, const Strings& knownColumns) {
   std::set<std::string> known;
   for (const std::string& name : knownColumns) known.insert(columnKey(name));
+  const auto isKnown = [&](const std::string& cell) { return known.contains(columnKey(cell)); };
   Header best;
-  for (const char delimiter : {',', ';', '\t'}) {
+  for (const char delimiter : delimiters) {
     const Grid grid(text.substr(0, kTopBytes), delimiter);
     size_t seen = 0;
     for (const Row& row : grid.rows) {
       if (filledCells(row) == 0) continue;
       if (++seen > kTopRows) break;
-      const size_t hits = std::count_if(row.cells.begin(), row.cells.end(), [&](const auto& cell) {
-        return known.contains(columnKey(cell));
-      });
+      const size_t hits = std::ranges::count_if(row.cells, isKnown);
       const Header header = {
           {hits, hits > 0 ? 0 : filledCells(row)}, row.cells.size(), row.number - 1U, delimiter};
       const bool wider =
@@ -124,31 +139,49 @@ std::string quotedCell(std::string_view text) {
   return cell;
 }
 
-std::string mapped(std::string_view text, int options) {
-  const std::string valid = isUtf8(text) ? std::string(text) : printable(text);
-  utf8proc_uint8_t* result = nullptr;
-  const auto size = utf8proc_map(
-      reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &result,
-      static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                     UTF8PROC_CASEFOLD));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, free);
-  return size < 0 ? valid : std::string(result, result + size);
+// A workbook is read as the CSV file that it would be saved as.
+std::string workbookAsCsv(std::string_view bytes, const std::string& name) {
+  std::string text;
+  int number = 1;
+  try {
+    for (Row& row : readWorkbook(bytes)) {
+      text.append(row.number - std::exchange(number, row.number), '\n');
+      for (std::string& cell : row.cells) cell = quotedCell(cell);
+      text += join(row.cells, ",");
+    }
+  } catch (const BadValue& error) {
+    throw UsageError(cat(name, ' ', error.what()));
+  }
+  return text;
+}
+
+bool needsQuotes(std::string_view text, std::string_view delimiters) {
+  return text.find_first_of(cat("\"\r\n", delimiters)) != std::string_view::npos;
+}
+
+icu::UnicodeString folded(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  return icu::Normalizer2::getNFKCCasefoldInstance(status)->normalize(
+      icu::UnicodeString::fromUTF8(text), status);
+}
+
+// In scripts after Cyrillic, marks are vowels and the like, and tell names apart.
+icu::UnicodeString withoutAccents(UChar32 letter) {
+  const bool isAccented = letter < 0x530 || letter >> 8 == 0x1E;
+  if (!isAccented) return letter;
+  if ((U_GET_GC_MASK(letter) & U_GC_M_MASK) != 0) return {};
+  UErrorCode status = U_ZERO_ERROR;
+  return icu::Normalizer2::getNFDInstance(status)->normalize(letter, status).char32At(0);
 }
 
 Strings keyWords(std::string_view text) {
-  const std::string folded = mapped(text, UTF8PROC_IGNORE);
+  const icu::UnicodeString letters = folded(text);
   Strings words(1);
-  for (std::string_view rest = folded; !rest.empty();) {
-    const Character character = firstCharacter(rest);
-    const std::string_view letter = rest.substr(0, std::max<size_t>(character.length, 1));
-    rest.remove_prefix(letter.size());
-    const char category = utf8proc_category_string(static_cast<int>(character.code))[0];
-    if (contains("LMN", {&category, 1})) {
-      // In scripts after Cyrillic, marks are vowels and the like, and tell names apart.
-      const bool accented =
-          (character.code >= 0x80 && character.code < 0x530) || character.code >> 8 == 0x1E;
-      words.back() += accented ? mapped(letter, UTF8PROC_STRIPMARK) : std::string(letter);
-    } else if (letter != "'" && letter != "’" && !words.back().empty()) {
+  for (int at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
+    const UChar32 letter = letters.char32At(at);
+    if ((U_GET_GC_MASK(letter) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0) {
+      withoutAccents(letter).toUTF8String(words.back());  // Appends.
+    } else if (letter != u'\'' && letter != u'’') {
       words.emplace_back();
     }
   }
@@ -158,24 +191,22 @@ Strings keyWords(std::string_view text) {
 
 }  // namespace
 
-const std::string& Row::operator[](size_t column) const {
+const std::string& Row::operator[](std::optional<size_t> column) const {
   static const std::string kEmpty;
-  return column < cells.size() ? cells[column] : kEmpty;
+  return column && *column < cells.size() ? cells[*column] : kEmpty;
 }
 
 Table::Table(std::string_view bytes, std::string name, const Strings& knownColumns)
     : name_(std::move(name)) {
   if (bytes.size() > kLargestMb << 20)
     throw UsageError(cat(name_, " is over the limit of ", kLargestMb, " MB."));
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    throw UsageError(name_ + " is a workbook. Save it as CSV.");
-  }
-  source_ = decodeText(bytes);
-  reversible_ = encodeText(source_) == bytes;
-  const Header header = findHeader(source_.text, knownColumns);
+  isWorkbook_ = bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0");
+  source_ = isWorkbook_ ? decodeText(workbookAsCsv(bytes, name_), "UTF-8") : decodeText(bytes);
+  reversible_ = isWorkbook_ || encodeText(source_) == bytes;
+  const Header header = findHeader(source_.text, isWorkbook_ ? "," : ",;\t", knownColumns);
   delimiter_ = header.delimiter;
   Grid grid(source_.text, delimiter_);
-  if (grid.cells + grid.rows.size() > kMostCells)
+  if (grid.isTooLarge())
     throw UsageError(cat(name_, " is over the limit of ", kMostCells, " cells."));
   spans_ = std::move(grid.spans);
   for (size_t i = header.row; i < grid.rows.size(); ++i) {
@@ -203,7 +234,7 @@ std::optional<size_t> Table::findColumn(const Strings& names) const {
   Strings keys;
   for (const std::string& cell : header_.cells) keys.push_back(columnKey(cell));
   for (const std::string& name : names) {
-    const auto found = std::find(keys.begin(), keys.end(), columnKey(name));
+    const auto found = std::ranges::find(keys, columnKey(name));
     if (found != keys.end()) return found - keys.begin();
   }
   return std::nullopt;
@@ -224,6 +255,8 @@ void Table::set(const Row& row, size_t column, std::string_view text) {
 }
 
 std::string Table::bytes() const {
+  if (isWorkbook_)
+    throw UsageError(name_ + " is a workbook, which Parlor cannot fill in. Save it as CSV.");
   const std::string_view old = source_.text;
   DecodedText changed = {"", source_.encoding, source_.byteOrderMark};
   size_t done = 0;
@@ -238,7 +271,7 @@ std::string Table::bytes() const {
       changed.text.append(cell.second - std::max(written, {cell.first, last}).second, delimiter_);
     }
     const bool wasQuoted = old.substr(start, end - start).starts_with('"');
-    changed.text += wasQuoted ? quotedCell(text) : csvCell(text, cat(delimiter_));
+    changed.text += wasQuoted || needsQuotes(text, cat(delimiter_)) ? quotedCell(text) : text;
     done = end;
     written = cell;
   }
@@ -246,18 +279,22 @@ std::string Table::bytes() const {
   return encodeText(changed);
 }
 
-std::string csvCell(std::string_view text, std::string_view delimiters) {
-  const bool plain = text.find_first_of(cat("\"\r\n", delimiters)) == std::string_view::npos;
-  return plain ? std::string(text) : quotedCell(text);
+std::string csvCell(std::string_view text) {
+  std::string cell = replaceAll(printable(text), "\n", " ");
+  if (cell.find_first_of("=+-@\t") == 0) cell.insert(0, "'");
+  return needsQuotes(cell, ",;\t") ? quotedCell(cell) : cell;
 }
 
-std::string foldCase(std::string_view text) { return mapped(text, 0); }
+std::string foldCase(std::string_view text) {
+  std::string result;
+  return folded(text).toUTF8String(result);
+}
 
 std::string columnKey(std::string_view text) { return join(keyWords(text), ""); }
 
 std::string nameKey(std::string_view name) {
   Strings words = keyWords(name);
-  std::sort(words.begin(), words.end());
+  std::ranges::sort(words);
   return join(words, " ");
 }
 

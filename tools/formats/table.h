@@ -1,7 +1,8 @@
 // A spreadsheet as people save it: commas, semicolons or tabs, any encoding of decodeText(), any
-// line ends, title rows above the header and empty rows anywhere.
+// line ends, title rows above the header and empty rows anywhere. Or an .xlsx workbook.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <stdexcept>
 
@@ -11,7 +12,7 @@
 
 namespace parlor {
 
-// What is wrong with a value and how to mend it. The caller adds where it stands.
+// What is wrong with a value and how to fix it. The caller adds where it stands.
 struct BadValue : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -20,14 +21,16 @@ struct Row {
   int number = 0;  // As a spreadsheet counts, from 1.
   Strings cells;   // UTF-8, without quotes and surrounding blanks.
 
-  const std::string& operator[](size_t column) const;  // Empty past the row's end.
+  // Empty past the row's end, and for a column that Table::findColumn() did not find.
+  const std::string& operator[](std::optional<size_t> column) const;
 };
 
 class Table {
  public:
   // The header is the row near the top that has most of `knownColumns`; if none has any, it is the
-  // first of the fullest. Throws UsageError, which calls the table `name`, for a workbook (.xlsx,
-  // .ods), an unclosed quote or more than 32 MB. An empty file has no header and no rows.
+  // first of the fullest. Throws UsageError, which calls the table `name`, for a workbook of
+  // several sheets or of another kind (.xls, .ods), an unclosed quote or more than 32 MB. An empty
+  // file has no header and no rows.
   Table(std::string_view bytes, std::string name, const Strings& knownColumns = {});
   static Table load(const fs::path& file, const Strings& knownColumns = {});
 
@@ -45,12 +48,14 @@ class Table {
   // if the cell was; a row that is too short grows.
   void set(const Row& row, size_t column, std::string_view text);
 
-  // The file as it was read, byte for byte, but for the cells that were set.
+  // The file as it was read, byte for byte, but for the cells that were set. Throws UsageError
+  // for a workbook.
   std::string bytes() const;
 
  private:
   std::string name_;
   DecodedText source_;
+  bool isWorkbook_ = false;
   bool reversible_ = true;  // Whether source_ encodes to the bytes that were read.
   char delimiter_ = ',';
   Row header_;
@@ -60,8 +65,9 @@ class Table {
   std::map<std::pair<int, size_t>, std::string> changes_;
 };
 
-// A cell as CSV has it: in quotes if it holds a quote, a line end or any of `delimiters`.
-std::string csvCell(std::string_view text, std::string_view delimiters);
+// Any text as a cell of a CSV file that Parlor writes: one printable line, in quotes if need be. A
+// spreadsheet would run a cell that starts like a formula, so an apostrophe keeps that text.
+std::string csvCell(std::string_view text);
 
 // In lower case and one Unicode form, in any script.
 std::string foldCase(std::string_view text);

@@ -84,6 +84,14 @@ TEST(Table, ACellThatIsSetReadsBackAndNoOtherChanges) {
   }));
 }
 
+TEST(Table, WritesNoCellThatASpreadsheetWouldRunOrSplit) {
+  EXPECT_EQ(csvCell("Zoë-7"), "Zoë-7");
+  for (const std::string text : {"=1+1", "+1", "-1", "@A1"}) EXPECT_EQ(csvCell(text), "'" + text);
+  EXPECT_EQ(csvCell("\t=1"), "\"'\t=1\"");
+  EXPECT_EQ(csvCell("a;=1"), "\"a;=1\"");
+  EXPECT_EQ(csvCell("\r=\"a\"\nb"), "\"\\x0d=\"\"a\"\" b\"");
+}
+
 TEST(Keys, NamesAgreeAcrossSpellings) {
   EXPECT_EQ(nameKey("Núñez-O’Neil, ADA"), nameKey("ada nunez oneil"));
   EXPECT_EQ(nameKey("Zoe\u0308"), nameKey("ZOË"));
@@ -104,12 +112,18 @@ TEST(Moment, ReadsManySpellings) {
   for (const char* text :
        {"2026-03-19 16:07", "2026/3/19T16:07:00.000", "3/19/26 4:07 PM", "19/03/2026 16:07",
         "19.3.2026, 16.07", "Thursday, March 19th, 2026 at 4:07\u202Fp.m.", "19-Mar-26 16:07",
-        "Mar 19, 2026 407 PM", "20260319T160700", "46100.67153"}) {
+        "Mar 19, 2026 407 PM", "20260319T160700", "46100.67153", "19thMar2026 @ 4.07pm",
+        "Thurs. 19. 3. 2026. 1607", "2026_03_19_16:07 o'clock"}) {
     EXPECT_EQ(iso(text), "2026-03-19T16:07:00") << text;
   }
   EXPECT_EQ(iso("2026-03-19"), "2026-03-19T23:59:59");
   EXPECT_EQ(iso("2026-03-19 24:00"), "2026-03-20T00:00:00");
+  EXPECT_EQ(iso("20260319T2400"), "2026-03-20T00:00:00");
   EXPECT_EQ(iso("2026-03-19 12am"), "2026-03-19T00:00:00");
+  EXPECT_EQ(iso("2026-03-19 0:30 am"), "2026-03-19T00:30:00");
+  EXPECT_EQ(iso("Mar 19, 2026 107 PM"), "2026-03-19T13:07:00");
+  EXPECT_EQ(iso("2026-03-19 -05:00"), "2026-03-19T23:59:59-05:00");
+  EXPECT_EQ(iso("2026-03-19 5pm UTC"), "2026-03-19T17:00:00+00:00");
   EXPECT_EQ(iso("2026-03-19 12:00 -0330"), "2026-03-19T12:00:00-03:30");
   EXPECT_EQ(iso("19 Sept. 2026 at noon GMT+2"), "2026-09-19T12:00:00+02:00");
   EXPECT_EQ(iso("Thu 19th of March 2026 16h07"), "2026-03-19T16:07:00");
@@ -124,7 +138,8 @@ TEST(Moment, DoesNotGuess) {
   EXPECT_EQ(iso("3/9/2026 8:00", DateOrder::kDayFirst), "2026-09-03T08:00:00");
   EXPECT_EQ(iso("3/9/2026 8:00", DateOrder::kMonthFirst), "2026-03-09T08:00:00");
   for (const char* text : {"", "soon", "2026-02-30", "March 9 17:00", "2026-03-09 25:00",
-                           "2026-03-09 5", "2026-03-09 17:00 CST"}) {
+                           "2026-03-09 5", "2026-03-09 17:00 CST", "2026-03-09 12 noon",
+                           "2026-03-09 2400 pm", "2026-03-09-17:00", "2026-03-09 17:00 UT"}) {
     EXPECT_TRUE(contains(iso(text), "is not a date")) << text;
   }
 }

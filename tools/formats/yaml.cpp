@@ -89,6 +89,12 @@ const Yaml& Yaml::at(std::string_view key) const {
   return *value;
 }
 
+const Yaml& Yaml::under(std::string_view key) const {
+  static const Yaml kAbsent;
+  const Yaml* value = find(key);
+  return value != nullptr ? *value : kAbsent;
+}
+
 const std::vector<Yaml>& Yaml::entries() const {
   if (kind_ == Kind::kText || kind_ == Kind::kList)
     fail(subject() + " should hold \"key: value\" lines.");

@@ -22,13 +22,13 @@ class Yaml {
 
   const Yaml* find(std::string_view key) const;  // Null if absent. Letter case does not matter.
   const Yaml& at(std::string_view key) const;
-  const std::vector<Yaml>& entries() const;  // Of a map; see key().
-  std::vector<Yaml> items() const;           // Of a list; a lone value is a list of one.
+  const Yaml& under(std::string_view key) const;  // If absent, it has no entries and no items.
+  const std::vector<Yaml>& entries() const;       // Of a map; see key().
+  std::vector<Yaml> items() const;                // Of a list; a lone value is a list of one.
 
   const std::string& key() const { return key_; }
   const std::string& place() const { return place_; }
   bool isText() const { return kind_ == Kind::kText; }
-  bool isMap() const { return kind_ == Kind::kMap; }
   const std::string& text() const;
   Strings texts() const;
   double number(double least, double most) const;

@@ -4,8 +4,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "tools/engine/base/wire.h"
 #include "tools/engine/compile/program.h"
+#include "tools/engine/model/encoding.h"
 #include "tools/formats/exercise_folder.h"
 #include "tools/formats/hash.h"
 
@@ -53,11 +53,15 @@ std::string firstFailure(const Rubric& rubric, Evidence evidence) {
 // One of `weights` or `visible` that means no test, or "". Which tests are run again differs.
 std::string strayPattern(const Task& task, const Evidence& evidence) {
   if (!task.reruns.empty() || !evidence.tests.contains(task.id)) return "";
+  Strings names;
+  for (const TestResult& test : evidence.tests.at(task.id)) names.push_back(test.name);
+  for (const std::string& name : task.linked ? task.linked->skipped : Strings())
+    append(names, {name, replaceAll(name, ".", ": ")});
   Strings patterns = task.visible;
   for (const auto& [pattern, weight] : task.weights) patterns.push_back(pattern);
   for (const std::string& pattern : patterns) {
-    const auto isNamed = [&](const TestResult& it) { return namesTest(pattern, it.name); };
-    if (std::ranges::none_of(evidence.tests.at(task.id), isNamed)) return pattern;
+    const auto isNamed = [&](const std::string& it) { return namesTest(pattern, it); };
+    if (std::ranges::none_of(names, isNamed)) return pattern;
   }
   return "";
 }
@@ -93,13 +97,13 @@ Grader::Grader(const Exercise& exercise, GraderOptions options)
       isolation_(options_.sandbox ? Isolation::available() : Isolation()),
       toolchain_(findToolchain(exercise.rubric.compiler.use)),
       evidence_(options_.cache.empty() ? "" : options_.cache / "results"),
-      exerciseHash_(hashPaths(gradingParts(exercise))) {
+      exerciseHash_(hashPaths(gradingParts(exercise))),
+      testsHash_(testsHash(exercise)) {
   const bool lasting = options_.useCache && !options_.cache.empty();
   builds_ = {.objects = (lasting ? options_.cache : privateFolder_.path()) / "objects",
              .headers = scratch_.path() / "headers"};
-  const std::string helpers =
-      hashPaths({kitPath("tools/engine/runtime"), kitPath(kInspect), genericSuite()});
-  keyPrefix_ = cat(exerciseHash_, helpers, toolchain_.version, isolation_.name());
+  const std::string helpers = hashPaths({kitPath(kInspect), genericSuite()});
+  keyPrefix_ = cat(testsHash_, helpers, toolchain_.version, isolation_.name());
 }
 
 Evidence Grader::grade(Submission submission) {
@@ -110,7 +114,7 @@ Evidence Grader::grade(Submission submission) {
   } else if (!submission.unreadable.empty()) {
     evidence = {.status = Status::kUnreadable, .reason = submission.unreadable};
   } else {
-    evidence = gradeOnce(overlay(exercise_, submission), hash, true);
+    evidence = gradeOnce(filesToGrade(exercise_, submission), hash, true);
   }
   evidence.repairs = submission.repairs;
   if (!firstFailure(exercise_.rubric, evidence).empty())
@@ -119,31 +123,39 @@ Evidence Grader::grade(Submission submission) {
                          submission.review.end());
   evidence.submissionHash = hash;
   evidence.exerciseHash = exerciseHash_;
+  evidence.testsHash = testsHash_;
   evidence.compiler = toolchain_.version;
   evidence.isolation = isolation_.name();
   return evidence;
 }
 
-Evidence Grader::gradeOnce(const Files& files, const std::string& key, bool proveFirst) {
+Evidence Grader::gradeOnce(const Files& files, const std::string& key, bool needsProof) {
   if (const auto kept = evidence_.get(keyPrefix_ + key); kept && options_.useCache) {
-    if (std::optional<Evidence> evidence = decode<Evidence>(*kept)) return *evidence;
+    // The key leaves out the weights, which may since have come to name no test.
+    const std::optional<Evidence> evidence = decode<Evidence>(*kept);
+    if (evidence && misfit(prepared().rubric, *evidence).empty()) return *evidence;
   }
-  if (proveFirst) proveReference();
+  // While one thread grades the reference the others go ahead, but nothing counts until it passes.
+  if (needsProof && !proven_) {
+    proveSandbox();
+    if (!isProofBegun_.exchange(true)) proveReference();
+  }
   Evidence evidence = gradeAfresh(files);
+  if (needsProof) proveReference();
+  // Work that never ran can still #include what a classmate's runs left.
+  evidence.sharedFiles |= referenceSharedFiles_;
   if (evidence.status != Status::kError) evidence_.put(keyPrefix_ + key, encode(evidence));
   return evidence;
 }
 
 Evidence Grader::gradeAfresh(const Files& files) {
-  Evidence evidence = runSuite(files).evidence;
-  const std::string problem =
-      evidence.status == Status::kError ? evidence.reason : misfit(exercise_.rubric, evidence);
-  if (evidence.status != Status::kError && problem.empty()) return evidence;
+  const Answer answer = runSuite(files);
   // Everyone after would fail too, and their earlier grades would be replaced by errors.
-  if (contains(problem, std::strerror(ENOSPC)) || contains(problem, " is full")) {
-    throw std::runtime_error(problem);
-  }
-  return {.status = Status::kError, .reason = problem};
+  if (answer.diskIsFull) throw std::runtime_error(answer.evidence.reason);
+  if (answer.evidence.status == Status::kError)
+    return {.status = Status::kError, .reason = answer.evidence.reason};
+  const std::string problem = misfit(prepared().rubric, answer.evidence);
+  return problem.empty() ? answer.evidence : Evidence{.status = Status::kError, .reason = problem};
 }
 
 Answer Grader::runSuite(const Files& files, const Strings& arguments, bool trace) {
@@ -155,7 +167,7 @@ const Exercise& Grader::prepared() {
   const std::lock_guard lock(preparing_);
   if (prepared_) return *prepared_;
   const Job job = {.exercise = exercise_, .submission = exercise_.solution(), .prepare = true};
-  // With the rubric in the key, since the folder's hash leaves out what `extends` changes.
+  // With the rubric in the key, since the answer holds its points too.
   const Cache cache(builds_.objects);
   const std::string key = keyPrefix_ + hashText(encode(exercise_.rubric));
   std::optional<Answer> answer = decode<Answer>(cache.get(key).value_or(""));
@@ -197,7 +209,7 @@ void Grader::proveSandbox() const {
     if (file.empty() || !sandbox.canRead(file)) continue;
     throw UsageError(
         cat("Students' code could read ", file.string(), ". ",
-            isolation_.landlock
+            isolation_.landlock || isolation_.mounts
                 ? "Move it out of the system's folders."
                 : "This kernel has no Landlock, so close a folder above it with chmod 700.",
             wayOut));
@@ -207,16 +219,15 @@ void Grader::proveSandbox() const {
 void Grader::proveReference() {
   const std::lock_guard lock(proving_);
   if (proven_) return;
-  proveSandbox();
   const Evidence evidence = gradeOnce(exercise_.solution(), "reference", false);
   const std::string problem = evidence.status == Status::kError
                                   ? evidence.reason
                                   : firstFailure(exercise_.rubric, evidence);
   if (!problem.empty()) throw referenceError(problem);
   // Else a tool that does not work here would let every fault pass.
-  for (const std::string& reason : evidence.review) {
-    if (contains(reason, "passed unexamined")) throw referenceError(reason);
-  }
+  if (!evidence.unexamined.empty())
+    throw referenceError("The search for faults did not finish in " + evidence.unexamined[0]);
+  referenceSharedFiles_ = evidence.sharedFiles;
   proven_ = true;
 }
 

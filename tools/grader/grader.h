@@ -1,6 +1,7 @@
 // Gathers the evidence on submissions, each in a suite process of its own.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "tools/engine/base/cache.h"
@@ -49,7 +50,7 @@ class Grader {
 
  private:
   Answer ask(Job job, const fs::path& suite, const Strings& arguments) const;
-  Evidence gradeOnce(const Files& files, const std::string& key, bool proveFirst);
+  Evidence gradeOnce(const Files& files, const std::string& key, bool needsProof);
   void proveReference();
 
   const Exercise& exercise_;
@@ -61,11 +62,14 @@ class Grader {
   BuildCaches builds_;
   Cache evidence_;
   std::string exerciseHash_;
+  std::string testsHash_;
   std::string keyPrefix_;  // All but the submission that evidence depends on.
   std::mutex preparing_;
   std::optional<Exercise> prepared_;
   std::mutex proving_;
-  bool proven_ = false;
+  std::atomic<bool> isProofBegun_ = false;
+  std::atomic<bool> proven_ = false;
+  std::atomic<bool> referenceSharedFiles_ = false;
 };
 
 }  // namespace parlor

@@ -1,5 +1,7 @@
 #include "tools/grader/verify.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "tools/engine/model/grade.h"
@@ -120,9 +122,9 @@ Verification verify(const Exercise& exercise, Grader& grader, int jobs, const St
   for (size_t i = 0; i < samples.size(); ++i) runs.push_back(i);
   for (size_t i = 0; only.empty() && i < samples.size(); i += i == 0 ? 1 : 8) runs.push_back(i);
   std::vector<Evidence> results(runs.size());
-  inParallel(
-      runs.size(), jobs, [&](size_t i) { results[i] = grader.gradeAfresh(samples[runs[i]].files); },
-      "Grading samples");
+  const auto grade = [&](size_t i) { results[i] = grader.gradeAfresh(samples[runs[i]].files); };
+  // In a log, the same exercise always gives the same text.
+  inParallel(runs.size(), jobs, grade, isatty(STDERR_FILENO) != 0 ? "Grading samples" : "");
 
   Verification found;
   for (size_t i = 0; i < runs.size(); ++i) {

@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_binary")
+load("//tools/rules:cc.bzl", "tool_binary")
 
 # The source checks as a program. Their code is in //tools/engine/inspect.
 tool_binary(
@@ -6,5 +6,3 @@ tool_binary(
     visibility = ["//visibility:public"],
     deps = ["//tools/engine/inspect:main"],
 )
-
-handout_files()

@@ -1,6 +1,13 @@
 """Runs clang-tidy as a Bazel aspect, so that only what has changed is checked again."""
 
+load("//tools/rules:unit.bzl", "UnitInfo")
+
 _ONE_LINE_NIM = "starter/nim/nim.cpp"
+
+def _written_sources(ctx):
+    """A unit's parts are checked one by one, which also shows that each compiles alone."""
+    lists = [it[UnitInfo].parts if UnitInfo in it else it.files.to_list() for it in ctx.rule.attr.srcs]
+    return [source for sources in lists for source in sources]
 
 def _tidy(target, ctx):
     if CcInfo not in target or target.label.workspace_name or not hasattr(ctx.rule.files, "srcs"):
@@ -9,11 +16,13 @@ def _tidy(target, ctx):
     context = cc_common.merge_compilation_contexts(compilation_contexts = contexts)
     private_headers = [file for file in ctx.rule.files.srcs if file.extension == "h"]
     stamps = []
-    for source in ctx.rule.files.srcs:
+    for source in _written_sources(ctx):
         if source.extension not in ["c", "cpp"] or source.path == _ONE_LINE_NIM:
             continue
         stamp = ctx.actions.declare_file("{}.{}.tidy".format(target.label.name, source.basename))
-        language = ["-std=gnu17"] if source.extension == "c" else ["-std=c++20", "-include-pch", ctx.attr.parsed_headers]
+        is_test = source.path.startswith(("tests/", "tools/suite/")) or source.path.endswith("_test.cpp")
+        parsed = ctx.attr.parsed_headers + (".for_tests" if is_test else "")
+        language = ["-std=gnu17"] if source.extension == "c" else ["-std=c++20", "-include-pch", parsed]
         flags = language + ["-iquote."]
         flags += ["-isystem" + folder for folder in context.system_includes.to_list()]
         flags.append("-iquote" + ctx.bin_dir.path)  # For generated headers.

@@ -25,8 +25,12 @@ PATH=$PATH:$scripts/node_modules/.bin
 # Nearly every file includes these, so clang-tidy gets them ready parsed. More of them would slow it
 # down. They are parsed here and not by Bazel, which would keep them past an upgrade of the system.
 parsed_headers=$cache/clang-tidy.pch
-printf '#include <%s>\n' algorithm filesystem map optional set string vector |
-  clang++-22 -std=c++20 -fpch-instantiate-templates -x c++-header - -o "$parsed_headers"
+parse() {
+  printf '#include <%s>\n' algorithm filesystem map optional set string vector "${@:2}" |
+    clang++-22 -std=c++20 -fpch-instantiate-templates -x c++-header - -o "$1"
+}
+parse "$parsed_headers"
+parse "$parsed_headers.for_tests" gtest/gtest.h
 
 # Sample submissions and the one-line Nim are bad on purpose.
 files() {
@@ -35,7 +39,7 @@ files() {
 }
 
 # Bazel 7 has no other home for these rules, and student_tools() takes its game's name.
-ignored=-native-sh-test,-native-cc-info,-native-cc-common,-duplicated-name
+ignored=-native-sh-binary,-native-sh-test,-native-cc-info,-native-cc-common,-duplicated-name
 
 status=0
 files '*.c' '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run -Werror || status=1
@@ -43,8 +47,8 @@ files BUILD '*/BUILD' WORKSPACE '*.bzl' | xargs -0 buildifier -mode=check -lint=
 files '*.sh' '*.bash' tools/bazel .ci/run | xargs -0 shellcheck || status=1
 files '*.js' | xargs -0 oxlint --deny-warnings || status=1
 # The scripts of one folder make one page, and share their names.
-for page in tools/course/{marking,report}/templates; do
-  tsc --noEmit --strict --allowJs --checkJs --target es2022 "$page"/*.js || status=1
+for page in tools/course/{marking,report,similarity}/templates; do
+  tsc --noEmit --strict --allowJs --checkJs --target es2023 "$page"/*.js || status=1
 done
 tools/bazel build "$@" --keep_going --aspects=//tools/lint:clang_tidy.bzl%clang_tidy \
   --aspects_parameters=parsed_headers="$parsed_headers" \

@@ -1,24 +1,22 @@
-load("//tools/rules:cc.bzl", "tool_binary", "tool_library", "tool_test")
+load("//tools/rules:cc.bzl", "tool_binary", "tool_package")
 
-tool_library(
+tool_package(
     name = "mutants",
-    srcs = ["mutants.cpp"],
-    hdrs = ["mutants.h"],
+    visibility = ["//visibility:private"],
+    without = ["noise_search.*"],
     deps = ["//tools/engine/base"],
 )
 
 tool_binary(
     name = "mutate",
-    srcs = ["main.cpp"],
-    data = ["//:parlor"],  # For the built-in exercises.
+    srcs = [
+        "main.cpp",
+        "noise_search.cpp",
+        "noise_search.h",
+    ],
+    data = glob(["testdata/*"]) + ["//:parlor"],  # For the built-in exercises.
     deps = [
         ":mutants",
         "//tools/grader",
     ],
-)
-
-tool_test(
-    name = "mutants_test",
-    srcs = ["mutants_test.cpp"],
-    deps = [":mutants"],
 )

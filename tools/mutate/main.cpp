@@ -1,5 +1,8 @@
 // mutate EXERCISE [FILE[:LINE]...]: grades mechanical mutants of the reference, and lists those
 // that lose nothing. Source checks are left out, so a mutant is caught only for what it does.
+//
+// mutate EXERCISE --noise [--count N] [--seed N]: changes only what the reference prints, and lists
+// the variants that lose a point or are flagged.
 #include <algorithm>
 #include <cstdio>
 #include <mutex>
@@ -8,9 +11,14 @@
 #include "tools/formats/exercise_folder.h"
 #include "tools/grader/verify.h"
 #include "tools/mutate/mutants.h"
+#include "tools/mutate/noise_search.h"
 
 namespace parlor {
 namespace {
+
+constexpr const char* kUsage =
+    "Usage: mutate EXERCISE [FILE[:LINE]...]\n"
+    "       mutate EXERCISE --noise [--count N] [--seed N]";
 
 enum Fate { kCaught, kSurvived, kInvalid, kGraderFailed };
 
@@ -37,11 +45,7 @@ int mutate(const std::string& name, const Strings& only) {
         mutants.emplace_back(file, mutant);
     }
   }
-  Strings filter;
-  for (const Task& task : exercise.rubric.tasks) {
-    if (!task.source.empty()) filter.push_back(task.id + ".*");
-  }
-  const Strings arguments = {"--gtest_filter=*-" + join(filter, ":")};
+  const Strings arguments = {filterWithoutSourceChecks(exercise.rubric)};
 
   Grader grader(exercise, {.marksOnly = true});
   if (fateOf(grader.runSuite(reference, arguments).evidence) != kSurvived)
@@ -76,13 +80,32 @@ int mutate(const std::string& name, const Strings& only) {
   return counts[kGraderFailed] > 0 ? 1 : 0;
 }
 
+NoiseSearch searchFrom(const Strings& options) {
+  NoiseSearch search;
+  for (size_t i = 0; i < options.size(); i += 2) {
+    const long long number = i + 1 < options.size() ? parseInteger(options[i + 1]).value_or(0) : 0;
+    if (options[i] == "--count" && number > 0) {
+      search.count = number;
+    } else if (options[i] == "--seed" && number > 0) {
+      search.seed = number;
+    } else {
+      throw UsageError(kUsage);
+    }
+  }
+  return search;
+}
+
 }  // namespace
 }  // namespace parlor
 
 int main(int argc, char** argv) {
   parlor::stopOnInterrupt();
   try {
-    if (argc < 2) throw parlor::UsageError("Usage: mutate EXERCISE [FILE[:LINE]...]");
+    if (argc < 2) throw parlor::UsageError(parlor::kUsage);
+    if (argc > 2 && argv[2] == std::string_view("--noise")) {
+      const parlor::NoiseSearch search = parlor::searchFrom({argv + 3, argv + argc});
+      return parlor::searchNoise(parlor::loadExercise(argv[1]), search) ? 0 : 1;
+    }
     return parlor::mutate(argv[1], {argv + 2, argv + argc});
   } catch (const parlor::Interrupted&) {
     return 1;

@@ -45,6 +45,8 @@ std::map<std::string, Lines> secretsOf(const Exercise& exercise) {
   for (const Task& task : exercise.rubric.tasks) {
     if (!task.linked || task.show == Show::kAll || task.visible == Strings{"*"}) continue;
     secrets[task.linked->file] = tellingLines(readFile(exercise.folder / task.linked->file));
+    for (const std::string& source : task.linked->with)
+      secrets[source] = tellingLines(readFile(exercise.folder / source));
   }
   for (const auto& [name, text] : readFolder(exercise.folder / "docs")) {
     if (isInstructorsNote(name)) secrets["docs/" + name] = tellingLines(text);

@@ -58,7 +58,7 @@ TEST_F(Handouts, HaveTheCommandsEvenIfTheStartersBuildFileKnowsNone) {
   for (const char* name : {"check", "play", "hint", "submit", "docs/sum.md", "starter/sum/sum.c"})
     EXPECT_TRUE(fs::exists(out_ / name)) << name;
   EXPECT_TRUE(contains(readFile(out_ / "starter/sum/BUILD"), "student_tools(name = \"sum\")"));
-  EXPECT_TRUE(contains(readFile(out_ / "README.md"), "Hand in: sum.c"));
+  EXPECT_TRUE(contains(readFile(out_ / "README.md"), "Pack your work (sum.c)"));
   EXPECT_THROW(writeHandout(exercise_, out_), UsageError);
 }
 
@@ -70,8 +70,9 @@ TEST_F(Handouts, AreAWorkspaceAndTheZipIsTheSame) {
     EXPECT_FALSE(contains(name, "_test.") || contains(name, "grader.packages")) << name;
     EXPECT_FALSE(contains(text, "{{name}}")) << name;
   }
-  EXPECT_TRUE(expected.contains("week 1/tools/student/check.cpp"));
-  EXPECT_FALSE(contains(expected.at("week 1/starter/sum/.manifest"), "secretSum"));
+  EXPECT_LE(expected.size(), 30U);
+  EXPECT_FALSE(contains(expected.at("week 1/docs/students.md"), "nim"));
+  EXPECT_FALSE(contains(expected.at("week 1/.parlor/manifest"), "secretSum"));
   EXPECT_TRUE(readArchive(scratch_.path() / "week 1.zip") == expected);
   EXPECT_NE(fs::status(out_ / "tools/bazel").permissions() & fs::perms::owner_exec,
             fs::perms::none);
@@ -92,6 +93,13 @@ TEST_F(Handouts, AreRefusedIfTheyHoldReferenceCode) {
                        "sum.c holds much of reference/sum.c"));
   writeFile(exercise_.folder / "docs/sum.md", indent(solution, 4));
   EXPECT_TRUE(contains(refusal({}), "docs/sum.md holds much"));
+}
+
+TEST_F(Handouts, AreRefusedIfTheCheckersSourceHoldsReferenceCode) {
+  exercise_.referee = {{"referee/sum_tests.cpp", ""}};
+  fs::create_directory(exercise_.folder / ".checker");
+  writeArchive(exercise_.folder / ".checker/source.tar.gz", {{"model.h", std::string(kSolution)}});
+  EXPECT_TRUE(contains(refusal({}), "model.h holds much of reference/sum.c"));
 }
 
 TEST_F(Handouts, AreRefusedIfTheyHoldAHiddenCaseOrANote) {

@@ -5,20 +5,18 @@
 #include "tools/engine/process/process.h"
 #include "tools/formats/archive.h"
 #include "tools/formats/exercise_folder.h"
+#include "tools/formats/output.h"
+#include "tools/formats/yaml.h"
+#include "tools/package/installation.h"
 #include "tools/package/libclang_version.h"
 #include "tools/package/packages.h"
 
 namespace parlor {
 namespace {
 
-constexpr const char* kKit = "share/parlor/";
-constexpr const char* kInstalled = ".installed";  // Lists the files that install() wrote.
 constexpr const char* kCommand = "tools/cli/parlor";
 constexpr const char* kInspect = "tools/inspect/inspect";
-
-bool isProgram(std::string_view contents) {
-  return contents.starts_with("\177ELF") || contents.starts_with("#!");
-}
+constexpr int kSpareSeconds = 60;  // For Gradescope to start, and for results.json to be written.
 
 bool isPackaged() { return fs::exists(kitPath("libraries")); }
 
@@ -32,11 +30,7 @@ void addBelow(Files& files, const std::string& folder, Files more) {
 
 // Parlor's own files. Under Bazel this program lies among them, by its target's name.
 Files kitFiles() {
-  Files kit = readFolder(kitPath());
-  if (kit.contains(kInstalled)) {
-    const Strings own = splitLines(kit[kInstalled]);
-    std::erase_if(kit, [&](const auto& file) { return !contains(own, file.first); });
-  }
+  Files kit = readKit(kitPath());
   if (kit.contains(kCommand)) return kit;
   const std::string self = readFile("/proc/self/exe");
   std::erase_if(kit, [&](const auto& file) {
@@ -66,38 +60,12 @@ void addLibraries(Files& kit, bool withSourceChecks) {
   if (withSourceChecks) addBelow(kit, "libraries/clang/include/", readFolder(headers));
 }
 
-Files installation(Files kit) {
-  Files files = {{"bin/parlor", script("parlor.sh")},
-                 {"share/bash-completion/completions/parlor", script("completion.bash")}};
-  addBelow(files, kKit, std::move(kit));
-  return files;
-}
-
-// Release 1.0.0 kept no list, so its folders are moved aside; an instructor's own stay.
-void clearEarlierCopy(const fs::path& kit, const Files& files) {
-  if (fs::exists(kit / kInstalled)) {
-    for (const std::string& name : splitLines(readFile(kit / kInstalled))) fs::remove(kit / name);
-    return;
-  }
-  Strings folders = {"tools", "libraries"};
-  for (const auto& [name, contents] : files) {
-    if (name.starts_with(cat(kKit, "tests/"))) folders.push_back("tests/" + split(name, '/').at(3));
-  }
-  fs::path aside = kit.parent_path() / "parlor-earlier";
-  while (fs::exists(aside)) aside += '~';
-  for (const std::string& name : folders) {
-    if (!fs::exists(kit / name)) continue;
-    fs::create_directories((aside / name).parent_path());
-    fs::rename(kit / name, aside / name);
-  }
-}
-
-void pack(const fs::path& archive, const Files& files) {
+void pack(const fs::path& archive, const Files& files, const Strings& secrets) {
   Strings programs;
   for (const auto& [name, contents] : files) {
     if (isProgram(contents)) programs.push_back(name);
   }
-  writeArchive(archive, files, programs);
+  writeOutput(archive, packArchive(archive, files, programs, secrets));
 }
 
 // Only what grading reads: the folder may also hold a class and its grades.
@@ -139,56 +107,43 @@ Files exerciseToGradeWith(const std::string& nameOrFolder, const Exercise& exerc
              filesToGradeWith(file.parent_path(), exercise));
     chosen = ".." / place;
   }
-  files[".chosen/exercise.yaml"] = cat("extends: '", replaceAll(chosen, "'", "''"), "'\n");
+  files[".chosen/exercise.yaml"] = yamlOf({{"extends", chosen}});
   return files;
 }
 
 }  // namespace
 
-void install(const fs::path& prefix) {
-  const Files files = installation(kitFiles());
-  const fs::path kit = prefix / kKit;
-  if (fs::exists(kit) && !fs::is_empty(kit) && !fs::exists(kit / "tools") &&
-      !fs::exists(kit / kInstalled)) {
-    throw UsageError(
-        cat(kit.string(), " holds something other than Parlor. Choose another PREFIX."));
-  }
-  clearEarlierCopy(kit, files);
-  Strings names;
-  for (const auto& [name, contents] : files) {
-    if (name.starts_with(kKit)) names.push_back(name.substr(std::string_view(kKit).size()));
-  }
-  replaceFile(kit / kInstalled, join(names, "\n"));
-  for (const auto& [name, contents] : files) {
-    replaceFile(prefix / name, contents);
-    fs::permissions(prefix / name, fs::perms(isProgram(contents) ? 0755 : 0644));
-  }
+void install(const fs::path& prefix, Readers readers) {
+  writeInstallation(prefix, installationOf(kitFiles()), readers);
 }
 
 void writePackage(const fs::path& file) {
+  guardOutput(file);
   Files kit = kitFiles();
   addLibraries(kit, true);
   Files files;
-  addBelow(files, cat("parlor-", kVersion, '/'), installation(std::move(kit)));
-  pack(file, files);
+  const std::string top = cat("parlor-", kVersion, '/');
+  addBelow(files, top, installationOf(std::move(kit)));
+  pack(file, files, {cat(top, kSecrets)});
 }
 
-void writeAutograder(const std::string& nameOrFolder, const std::string& hideUntil,
+void writeAutograder(const std::string& nameOrFolder, const AutograderOptions& options,
                      const fs::path& zip) {
+  guardOutput(zip);
   const Exercise exercise = loadExercise(nameOrFolder);
   Files kit = kitFiles();
   std::erase_if(kit, [](const auto& file) { return file.first.starts_with("tests/"); });
   addBelow(kit, "tests/", exerciseToGradeWith(nameOrFolder, exercise));
-  addLibraries(kit, std::ranges::any_of(exercise.rubric.tasks, [](const Task& task) {
-                 return !task.source.empty() || !task.rules.empty();
-               }));
+  addLibraries(kit, needsLibclang(exercise.rubric));
   Files files = {{"setup.sh", script("setup.sh")},
                  {"run_autograder", script("run_autograder.sh")},
                  {"packages", packagesFor(exercise.rubric)},
-                 {"hide_until", hideUntil}};
+                 {"compiler", exercise.rubric.compiler.use},
+                 {"seconds", cat(options.minutes * 60 - kSpareSeconds)},
+                 {"hide_until", options.hideUntil}};
   addBelow(files, "warm_up/", exercise.reference);
-  addBelow(files, "parlor/", installation(std::move(kit)));
-  pack(zip, files);
+  addBelow(files, "parlor/", installationOf(std::move(kit)));
+  pack(zip, files, {"warm_up/", cat("parlor/", kSecrets)});
 }
 
 }  // namespace parlor

@@ -2,21 +2,26 @@
 #pragma once
 
 #include "tools/engine/model/exercise.h"
+#include "tools/formats/output.h"
 
 namespace parlor {
 
 inline constexpr std::string_view kVersion = "1.0.0";
 
-// Writes bin/parlor, its bash completion and share/parlor below `prefix`, in place of any older
-// copy.
-void install(const fs::path& prefix);
+// See installation.h. `readers` are those of the solutions and hidden tests.
+void install(const fs::path& prefix, Readers readers);
 
 // The same as a .tar.gz, with the libraries and their loader, so that it runs on other
 // distributions.
 void writePackage(const fs::path& file);
 
-// A Gradescope autograder. `hideUntil` is passed on to `parlor export`.
-void writeAutograder(const std::string& nameOrFolder, const std::string& hideUntil,
+struct AutograderOptions {
+  std::string hideUntil;  // For `parlor export`.
+  int minutes = 0;        // Gradescope's timeout.
+};
+
+// A Gradescope autograder.
+void writeAutograder(const std::string& nameOrFolder, const AutograderOptions& options,
                      const fs::path& zip);
 
 }  // namespace parlor

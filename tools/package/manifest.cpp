@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "tools/engine/base/tokens.h"
+#include "tools/engine/compile/declared_names.h"
 #include "tools/engine/model/job.h"
+#include "tools/formats/shell_words.h"
 #include "tools/package/visible_code.h"
 
 namespace parlor {
@@ -23,7 +25,11 @@ void dropHiddenTests(Task& task) {
   }
   if (task.linked) {
     std::erase_if(task.linked->tests, [&](const auto& it) { return !task.isVisible(it.first); });
+    std::erase_if(task.linked->namesakes, [&](const auto& it) {
+      return !task.isVisible(it.first) || contains(task.linked->skipped, it.first);
+    });
     task.linked->filter.clear();
+    task.linked->skipped.clear();
     if (task.linked->tests.empty()) task.linked.reset();
   }
   if (task.visible.empty()) task.reruns.clear();
@@ -35,30 +41,39 @@ void dropHiddenTests(Task& task) {
 // Tasks that share a file get the same text of it, so that it is compiled once.
 void cutLinkedFiles(Exercise& known) {
   std::map<std::string, Strings> namesByFile;
+  std::map<std::string, std::vector<Namesake>> namesakesByFile;
   for (const Task& task : known.rubric.tasks) {
     if (!task.linked) continue;
     for (const auto& [name, weight] : task.linked->tests)
       namesByFile[task.linked->file].push_back(name);
+    for (const auto& [name, namesake] : task.linked->namesakes)
+      namesakesByFile[task.linked->file].push_back(namesake);
   }
   for (Task& task : known.rubric.tasks) {
     if (!task.linked) continue;
     Files& sources = task.linked->sources;
     const std::string entry = fs::path(task.linked->file).filename();
-    const Files needed = filesNamedBy(entry, sources);
+    Files needed = filesNamedBy(entry, sources);
+    for (const fs::path source : task.linked->with)
+      needed.merge(filesNamedBy(source.filename(), sources));
     Files kept;  // A header that the starter includes is no secret.
     for (const auto& [name, text] : known.starter) {
       if (isSource(name) || isHeader(name)) kept.merge(filesNamedIn(text, sources));
     }
     kept.erase(entry);
-    kept.merge(withOnlyTests(needed, namesByFile[task.linked->file]));
+    for (const fs::path source : task.linked->with) kept.erase(source.filename());
+    kept.merge(
+        withOnlyTests(needed, namesByFile[task.linked->file], namesakesByFile[task.linked->file]));
     sources = kept;
+    const std::set<std::string> left = namesDeclaredIn(sources).defined;
+    std::erase_if(task.linked->ownNames, [&](const std::string& it) { return !left.contains(it); });
   }
 }
 
 void addCase(const fs::path& stem, const Case& test, Files& files) {
   const std::string name = stem.string();
   files[name + ".in"] = test.input;
-  if (!test.arguments.empty()) files[name + ".args"] = join(test.arguments, " ") + '\n';
+  if (!test.arguments.empty()) files[name + ".args"] = joinForShell(test.arguments) + '\n';
   if (test.output) files[name + ".out"] = *test.output;
   if (test.errors) files[name + ".err"] = *test.errors;
   if (test.status) files[name + ".status"] = cat(*test.status, '\n');
@@ -69,7 +84,8 @@ void addCase(const fs::path& stem, const Case& test, Files& files) {
 }  // namespace
 
 Exercise visiblePart(const Exercise& exercise) {
-  Exercise known = {.rubric = exercise.rubric, .starter = exercise.starter};
+  Exercise known = {
+      .rubric = exercise.rubric, .starter = exercise.starter, .referee = exercise.referee};
   for (Task& task : known.rubric.tasks) {
     if (task.hints.empty() && !task.hint.empty()) task.hints = {task.hint};
     dropHiddenTests(task);
@@ -82,11 +98,16 @@ Exercise visiblePart(const Exercise& exercise) {
   return known;
 }
 
-std::string manifestOf(const Exercise& exercise) { return encodeExercise(visiblePart(exercise)); }
+std::string manifestOf(const Exercise& exercise) { return encodeManifest(visiblePart(exercise)); }
 
 Files readableTests(const Exercise& exercise) {
   const Exercise known = visiblePart(exercise);
   Files files = known.data;
+  for (const auto& [name, text] : known.referee) {
+    if (name.ends_with("_tests.cpp"))
+      files[known.rubric.name + "_tests.cpp"] +=
+          cat("// ---- ", fs::path(name).filename().string(), "\n\n", text, '\n');
+  }
   for (const Task& task : known.rubric.tasks) {
     if (task.linked) files.insert(task.linked->sources.begin(), task.linked->sources.end());
     if (!task.cases) continue;

@@ -12,7 +12,7 @@ Exercise visiblePart(const Exercise& exercise);
 // The same, as the text of the one file that `check` reads.
 std::string manifestOf(const Exercise& exercise);
 
-// The visible tests that the rubric declares and their data, for students to read.
+// The visible tests and their data, for students to read.
 Files readableTests(const Exercise& exercise);
 
 }  // namespace parlor

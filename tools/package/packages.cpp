@@ -1,5 +1,7 @@
 #include "tools/package/packages.h"
 
+#include <algorithm>
+
 namespace parlor {
 
 std::string packagesFor(const Rubric& rubric) {
@@ -21,6 +23,19 @@ std::string packagesFor(const Rubric& rubric) {
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
   return text;
+}
+
+bool needsLibclang(const Rubric& rubric) {
+  const auto readsCode = [](const Task& it) { return !it.source.empty() || !it.rules.empty(); };
+  return std::ranges::any_of(rubric.tasks, readsCode);
+}
+
+long memoryMbFor(const Rubric& rubric) {
+  constexpr long kForParlor = 256;
+  long most = rubric.limits.memoryMb;
+  for (const Task& task : rubric.tasks)
+    most = std::max(most, task.limits.value_or(rubric.limits).memoryMb);
+  return most + kForParlor;
 }
 
 }  // namespace parlor

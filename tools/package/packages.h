@@ -8,4 +8,9 @@ namespace parlor {
 // file's form.
 std::string packagesFor(const Rubric& rubric);
 
+bool needsLibclang(const Rubric& rubric);
+
+// What a machine needs, so that it is the rubric that stops a greedy program and not the kernel.
+long memoryMbFor(const Rubric& rubric);
+
 }  // namespace parlor

@@ -1,7 +1,6 @@
 #include "tools/package/visible_code.h"
 
 #include <algorithm>
-#include <regex>
 #include <set>
 
 #include "tools/engine/base/outline.h"
@@ -19,8 +18,9 @@ struct Part {
 
 // TEST(...), or INSTANTIATE_TEST_SUITE_P(...).
 bool isMacroCall(const Tokens& tokens) {
-  static const std::regex kCapitals("[A-Z_]+");
-  return tokens.size() > 4 && std::regex_match(tokens[0].text, kCapitals) && tokens[1].text == "(";
+  const auto isCapital = [](char c) { return c == '_' || (c >= 'A' && c <= 'Z'); };
+  return tokens.size() > 4 && std::ranges::all_of(tokens[0].text, isCapital) &&
+         tokens[1].text == "(";
 }
 
 bool isTestCalled(const Tokens& tokens, const std::string& name) {
@@ -88,9 +88,24 @@ std::string withoutEmptyStretches(const std::string& code) {
   return text;
 }
 
+void emptyOtherNamesakes(std::string& code, const std::vector<Namesake>& visible) {
+  for (const Declaration& test : outlineOf(code)) {
+    if (!test.bodyStart || !isMacroCall(test.tokens)) continue;
+    const auto isCalledSo = [&](const Namesake& it) {
+      return isTestCalled(test.tokens, it.written);
+    };
+    const auto isIt = [&](const Namesake& it) { return isCalledSo(it) && test.covers(it.line); };
+    if (std::ranges::none_of(visible, isCalledSo) || std::ranges::any_of(visible, isIt)) continue;
+    const size_t from = test.tokens[*test.bodyStart].end();
+    blankOut(code, {.text = code.substr(from, test.tokens.back().offset - from), .offset = from});
+  }
+}
+
 }  // namespace
 
-Files withOnlyTests(Files sources, const Strings& names) {
+Files withOnlyTests(Files sources, Strings names, const std::vector<Namesake>& namesakes) {
+  for (const Namesake& namesake : namesakes) names.push_back(namesake.written);
+  for (auto& [file, code] : sources) emptyOtherNamesakes(code, namesakes);
   std::vector<Part> parts;
   Names inDirectives;
   for (const auto& [file, code] : sources) {

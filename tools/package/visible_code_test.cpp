@@ -33,5 +33,11 @@ TEST(VisibleCode, KnowsATestCaseByItsWholeTitle) {
   EXPECT_EQ(cutDown("TEST_CASE(\"adds more\") {}\n" + kept, {"adds", "Scenario: a day"}), kept);
 }
 
+TEST(VisibleCode, KeepsOnlyTheHeadingOfAHiddenNamesake) {
+  const std::string code = "TEST_CASE(\"a\") {secret();}\nTEST_CASE(\"a\") { shown(); }\n";
+  EXPECT_EQ(withOnlyTests({{"a.cpp", code}}, {"a #2"}, {{"a", 2}}).at("a.cpp"),
+            "TEST_CASE(\"a\") {         }\nTEST_CASE(\"a\") { shown(); }\n");
+}
+
 }  // namespace
 }  // namespace parlor

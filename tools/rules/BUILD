@@ -1,8 +1,11 @@
-load(":cc.bzl", "handout_files")
+load("@rules_cc//cc:defs.bzl", "cc_library")
 
-exports_files(glob(
-    ["*.sh"],
-    allow_empty = True,
-))
+exports_files(glob(["*"]))
 
-handout_files()
+cc_library(
+    name = "sanitizer_options",
+    srcs = ["sanitizer_options.c"],
+    linkstatic = True,
+    visibility = ["//visibility:public"],
+    alwayslink = True,
+)

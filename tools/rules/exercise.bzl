@@ -1,7 +1,7 @@
 """exercise(): compiles a hidden suite and assembles the folder that `parlor` grades with."""
 
-load("@rules_cc//cc:defs.bzl", "cc_binary")
-load(":cc.bzl", "COPTS")
+load(":cc.bzl", "tool_binary", "tool_library")
+load(":checker.bzl", "checker")
 
 def _in_package(file):
     return file.owner.name
@@ -13,6 +13,8 @@ def _assemble(ctx):
     places |= {"reference/" + _in_package(file).removeprefix("reference/"): file for file in ctx.files.solution}
     places |= {"docs/" + file.basename: file for file in ctx.files.pages}
     places |= {"suite": file for file in ctx.files.suite}
+    places |= {".checker/files/" + _in_package(file): file for file in ctx.files.referee}
+    places |= dict(zip([".checker/checker", ".checker/source.tar.gz"], ctx.files.checker))
     folder = ctx.actions.declare_directory(ctx.label.name)
     ctx.actions.run(
         executable = ctx.file._assemble,
@@ -26,7 +28,7 @@ def _assemble(ctx):
 
 _folder = rule(_assemble, attrs = {
     name: attr.label_list(allow_files = True)
-    for name in ["data", "pages", "samples", "solution", "starter", "suite"]
+    for name in ["checker", "data", "pages", "referee", "samples", "solution", "starter", "suite"]
 } | {
     "rubric": attr.label(allow_single_file = True),
     "_assemble": attr.label(default = ":assemble.sh", allow_single_file = True),
@@ -50,10 +52,23 @@ _manifest = rule(_write_manifest, attrs = {
     "_tool": attr.label(default = "//tools/package:write_manifest", executable = True, cfg = "target"),
 })
 
-def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], pages = []):
+def _add_referee(name, files):
+    """Makes :name, the visible tests, and :name_parts, which is all of them but the TESTs."""
+    code = [file for file in files if "/testdata/" not in file]
+    tests = [file for file in code if file.endswith("_tests.cpp")]
+    tool_library(
+        name = name + "_parts",
+        srcs = [file for file in code if file.endswith(".cpp") and file not in tests],
+        hdrs = [file for file in code if file.endswith(".h")],
+        deps = [Label("//tools/suite")],
+        alwayslink = True,
+    )
+    tool_library(name = name, srcs = tests, deps = [name + "_parts"], alwayslink = True)
+
+def exercise(name, rubric, starter, solution, suite = [], referee = [], deps = [], data = [], pages = []):
     """Makes :name (the assembled folder) and :name_test (`parlor verify` on it).
 
-    hints.md, samples.yaml, samples/ and example_class/ of the package come along by themselves.
+    hints.md, samples.yaml, noise.yaml, samples/ and example_class/ of the package come along by themselves.
 
     Args:
       name: the exercise's name.
@@ -61,27 +76,30 @@ def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], 
       starter: a filegroup of what students get.
       solution: a filegroup of the reference, which is laid over the starter.
       suite: sources and headers of the hidden suite; none if the rubric says it all.
-      deps: libraries that the suite needs besides the suite library, such as the starter's :referee.
+      referee: the files of the folder referee/, which students get and grading runs too. The visible
+        tests are its *_tests.cpp, and testdata/ is not compiled.
+      deps: libraries that the hidden suite needs besides the suite library and the referee.
       data: files of this package that the rubric or the suite reads.
       pages: Markdown pages for students; the exercise's own is NAME.md.
     """
-    if suite:
-        cc_binary(
-            name = name + "_suite",
-            srcs = suite,
-            copts = COPTS + ["-O1"],
-            deps = deps + [Label("//tools/grader:suite_main")],
-        )
+    visible = [name + "_referee"] if referee else []
+    if referee:
+        _add_referee(visible[0], referee)
+    checker(name + "_checker", tests = visible, visibility = ["//:__pkg__"])
+    if suite or referee:
+        tool_binary(name = name + "_suite", srcs = suite, deps = deps + visible + [Label("//tools/grader:suite_main")])
     parts = {
         "data": depset(data + native.glob(["hints.md"], allow_empty = True)).to_list(),
+        "referee": referee,
         "rubric": rubric,
-        "samples": native.glob(["samples.yaml", "samples/**", "example_class/**"], allow_empty = True),
+        "samples": native.glob(["samples.yaml", "noise.yaml", "samples/**", "example_class/**"], allow_empty = True),
         "solution": [solution],
         "starter": [starter],
     }
     _folder(
         name = name,
-        suite = [name + "_suite"] if suite else [],
+        checker = [name + "_checker", name + "_checker_source"] if referee else [],
+        suite = [name + "_suite"] if suite or referee else [],
         pages = pages,
         visibility = ["//:__pkg__", "//tests:__subpackages__", "//tools:__subpackages__"],
         **parts
@@ -92,7 +110,7 @@ def exercise(name, rubric, starter, solution, suite = [], deps = [], data = [], 
     _manifest(
         name = name + "_manifest",
         folder = name + "_without_suite",
-        visibility = ["//solutions:__subpackages__", "//starter:__subpackages__"],
+        visibility = ["//:__pkg__"],
     )
     native.sh_test(
         name = name + "_test",

@@ -55,7 +55,7 @@ def _libclang(ctx):
         ctx.symlink("/usr/lib/llvm-{}/include/clang-c".format(found), "include/clang-c")
         details = 'hdrs = glob(["include/**"]), includes = ["include"], linkopts = ["-lclang-{}"]'.format(found)
     ctx.file("BUILD", _SYSTEM_LIBRARY.format("libclang", details))
-    ctx.file("defs.bzl", "HAVE_LIBCLANG = {}\nLIBCLANG_VERSION = {}\n".format(found != None, found))
+    ctx.file("defs.bzl", "LIBCLANG_VERSION = {}\n".format(found))
 
 _libclang_repository = repository_rule(_libclang)
 

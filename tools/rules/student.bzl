@@ -1,13 +1,27 @@
-"""The rules that a starter's BUILD file uses."""
+"""The rules that a starter's BUILD file uses. A handout has this file unchanged."""
 
-load("@libclang//:defs.bzl", "HAVE_LIBCLANG")
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
-load(":cc.bzl", "COPTS")
-load(":plan.bzl", "PLAN")
+
+# How students' code is built. The engine gets the same as plan.h.
+PLAN = {
+    # What a rubric has unless it says otherwise.
+    "CFlags": ["-std=gnu17"],
+    "CppFlags": ["-std=c++20"],
+    "LinkFlags": ["-lm"],
+    "Warnings": ["-Wall", "-Wextra"],
+    # With these a wrong index or pointer stops the program at once, and the report names the line.
+    "Sanitizers": [
+        "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+    ],
+    # g++ 12's sanitizers clash with the addresses that new kernels give to a PIE.
+    "SanitizerLinkFlags": ["-no-pie"],
+    # Of two sources that differ only in these endings, the earlier takes the place of the later.
+    "SourceEndings": [".c", ".cc", ".cxx", ".cpp"],
+}
 
 _FLAGS = {"conlyopts": PLAN["CFlags"], "cxxopts": PLAN["CppFlags"]}
-
-_VISIBLE_MAIN = Label("//tools/student:visible_main")
 
 def _as_written(source):
     """The file that stands for `source`: a student's nim.c takes the place of nim.cpp."""
@@ -20,9 +34,13 @@ def _as_written(source):
     return source
 
 def _own_hidden_tests():
-    return ["//tests/{}:__pkg__".format(native.package_name().split("/")[-1])]
+    return ["//tests/{}:__pkg__".format(native.package_name().partition("/")[2])]
 
-def library(name, srcs = [], deps = [], hdrs = [], **arguments):
+def _left_out_of_wildcards():
+    """A starter's tests fail at first, so Parlor's own `test //...` leaves them out."""
+    return ["manual"] if native.package_name().startswith("starter/") else []
+
+def library(name, srcs = [], deps = [], hdrs = [], linkopts = PLAN["LinkFlags"], **arguments):
     """A student's code, which a game and its tests may share. It is built with the sanitizers.
 
     Args:
@@ -30,6 +48,7 @@ def library(name, srcs = [], deps = [], hdrs = [], **arguments):
       srcs: its sources.
       deps: the libraries that it uses.
       hdrs: its headers.
+      linkopts: flags for the linker.
       **arguments: passed to cc_library.
     """
     sources = depset([_as_written(source) for source in srcs]).to_list()
@@ -38,77 +57,39 @@ def library(name, srcs = [], deps = [], hdrs = [], **arguments):
         srcs = sources,
         hdrs = hdrs,
         copts = PLAN["Warnings"] + ["-g"] + PLAN["Sanitizers"],
-        linkopts = PLAN["Sanitizers"] + PLAN["SanitizerLinkFlags"] + PLAN["LinkFlags"],
+        linkopts = PLAN["Sanitizers"] + PLAN["SanitizerLinkFlags"] + linkopts,
         linkstatic = True,
-        deps = deps + [Label("//tools/student:sanitizer_options")],
+        deps = deps + [Label("//tools/rules:sanitizer_options")],
         **(_FLAGS | arguments)
     )
 
 def game(name, srcs, deps = [], hdrs = [], **arguments):
-    """Makes :name, to play, and :name_under_test, whose clocks and chance are fixed.
+    """A student's program.
 
     Args:
       name: the target.
       srcs: its sources, one of which has main.
       deps: the libraries that it uses.
       hdrs: its headers. A game with no `deps` may use every header of the folder.
-      **arguments: passed to cc_library.
+      **arguments: passed to library().
     """
-    own = [] if deps else native.glob(["*.h", "*.hpp", "*.hh", "*.hxx"], allow_empty = True)
+    own = [] if deps else native.glob(["**/*.h", "**/*.hpp", "**/*.hh", "**/*.hxx", "**/*.tpp"], allow_empty = True)
     library(name + "_code", srcs, deps, hdrs = depset(hdrs + own).to_list(), alwayslink = True, **arguments)
     cc_binary(name = name, deps = [name + "_code"], visibility = _own_hidden_tests())
-    cc_binary(name = name + "_under_test", deps = [name + "_code", Label("//tools/engine/runtime:shim")])
 
-def _left_out_of_wildcards():
-    return ["manual"] if native.package_name().startswith("starter/") else []
-
-def _folder():
-    # A name with a colon is no label. Windows leaves such files behind in WSL.
-    return [name for name in native.glob(["**"], exclude = [".git/**"]) if ":" not in name]
-
-def _manifest():
-    """A handout has the file. In Parlor's own checkout exercise() makes it."""
-    name = native.package_name().split("/")[-1]
-    return (native.glob([".manifest"], allow_empty = True) or ["//tests/{0}:{0}_manifest".format(name)])[0]
-
-def _environment():
-    return {
-        "PARLOR_MANIFEST": "$(rootpath {})".format(_manifest()),
-        "PARLOR_PACKAGE": native.package_name(),
-    }
-
-def _suite(name, srcs, deps, args = []):
-    """Tests that build the student's code themselves, as grading does, so they always compile."""
-    cc_test(
-        name = name,
-        srcs = srcs,
-        args = args,
-        copts = COPTS,
-        data = depset(_folder() + [_manifest()]).to_list(),
-        env = _environment(),
-        deps = deps + [_VISIBLE_MAIN],
-        tags = _left_out_of_wildcards() + ["suite"],
-        visibility = _own_hidden_tests(),
-    )
-
-def visible_test(name, srcs, deps = [], plays = None):
-    """A GoogleTest program. A starter's fails at first, so Parlor's `test //...` leaves it out.
-
-    Grading does not run these; for tests that it does, see student_tools().
+def visible_test(name, srcs, deps = []):
+    """A GoogleTest program among the student's own files.
 
     Args:
       name: the target.
       srcs: its sources.
       deps: the libraries that it tests.
-      plays: the game() that play() starts in it.
     """
-    if plays:
-        _suite(name, srcs, deps, args = ["--plays=" + plays])
-        return
     cc_test(
         name = name,
         size = "small",
         srcs = srcs,
+        args = ["--gtest_brief=1"],
         copts = PLAN["Warnings"] + ["-Wno-missing-field-initializers", "-g"],
         deps = deps + [Label("@googletest//:gtest_main")],
         tags = _left_out_of_wildcards(),
@@ -116,80 +97,40 @@ def visible_test(name, srcs, deps = [], plays = None):
         **_FLAGS
     )
 
-def _tests():
-    return [rule for rule in native.existing_rules().values() if rule["kind"] == "cc_test"]
-
-def _add_referee(name):
-    """Makes :referee and :NAME_test from the folder referee/. Returns whether there is one."""
-    sources = native.glob(["referee/*.cpp"], allow_empty = True)
-    if not sources or native.existing_rule("referee"):
-        return False
-    tests = native.glob(["referee/*_tests.cpp"], allow_empty = True)
-    common = dict(alwayslink = True, linkstatic = True, visibility = _own_hidden_tests())
-    cc_library(
-        name = "referee_parts",
-        srcs = [source for source in sources if source not in tests],
-        hdrs = native.glob(["referee/*.h"], allow_empty = True),
-        copts = COPTS + ["-O1"],
-        deps = [Label("//tools/suite")],
-        **common
-    )
-    cc_library(name = "referee", srcs = tests, copts = COPTS, deps = [":referee_parts"], **common)
-    _suite(name + "_test", [], [":referee"])
-    return True
-
-def _suites_to_check(has_referee):
-    """The programs that `check` runs, each with its arguments."""
-    suites = {test["name"]: list(test["args"]) for test in _tests() if "suite" in test["tags"]}
-    suites = suites or {str(Label("//tools/student:generic_suite")): []}
-    for test in _tests():
-        if not has_referee and "suite" not in test["tags"]:
-            suites.values()[0].append("--own=" + test["srcs"][0].lstrip(":"))
-    return suites
-
 def student_tools(name):
-    """Comes last in the BUILD file. Makes :check, :submit, :NAME_play, :tests and :files (the whole folder).
+    """Comes last in the BUILD file. Makes :check, :play, :hint, :submit, :tests and :files.
 
-    The files referee/*_tests.cpp are the visible tests, written against suite.h. They become :referee,
-    which the exercise's hidden suite depends on, so that grading runs them too.
+    All but :files start the exercise's checker, which the top BUILD file names. It builds the
+    student's code itself, as grading does, so it starts even when that code does not compile.
 
     Args:
       name: the exercise.
     """
-    suites = _suites_to_check(_add_referee(name))
+
+    # A name with a colon is no label. Windows leaves such files behind in WSL.
+    files = [file for file in native.glob(["**"], exclude = [".git/**"]) if ":" not in file]
+    native.filegroup(
+        name = "files",
+        srcs = files,
+        visibility = _own_hidden_tests() + ["//tests/end_to_end:__pkg__"],
+    )
+    manifest = "//:{}_manifest".format(name)
+    checker = {
+        "env": {"PARLOR_MANIFEST": "$(rootpath {})".format(manifest), "PARLOR_PACKAGE": native.package_name()},
+        "srcs": ["//:{}_checker".format(name)],
+    }
+    for command in ["check", "hint", "play", "submit"]:
+        native.sh_binary(name = command, args = [command], data = [manifest], **checker)
+    native.sh_test(
+        name = name + "_test",
+        args = ["test"],
+        data = [manifest] + files,
+        tags = _left_out_of_wildcards() + ["no-sandbox"],  # It keeps compiled files in the workspace.
+        **checker
+    )
     native.test_suite(
         name = "tests",
-        tests = [test["name"] for test in _tests()],
+        tests = [rule["name"] for rule in native.existing_rules().values() if rule["kind"].endswith("_test")],
         tags = _left_out_of_wildcards(),
         visibility = ["//:__pkg__"],
     )
-    native.filegroup(
-        name = "files",
-        srcs = _folder(),
-        visibility = ["//tests/{}:__pkg__".format(name), "//tests/end_to_end:__pkg__"],
-    )
-
-    # No tool is built from the student's code, so all start even when that does not compile.
-    inspect = [Label("//tools/inspect")] if HAVE_LIBCLANG else []
-    cc_binary(
-        name = "check",
-        testonly = True,
-        args = ["check"],
-        data = [_manifest()] + suites.keys() + inspect,
-        env = _environment() | {
-            "PARLOR_INSPECT": "".join(["$(rootpath {})".format(it) for it in inspect]),
-            "PARLOR_SUITES": ";".join([
-                " ".join(["$(rootpath {})".format(suite)] + arguments)
-                for suite, arguments in suites.items()
-            ]),
-        },
-        deps = [Label("//tools/student:main")],
-    )
-    for target, command in {"submit": "submit", name + "_play": "play"}.items():
-        cc_binary(
-            name = target,
-            args = [command],
-            data = [_manifest()],
-            env = _environment(),
-            deps = [Label("//tools/student:main")],
-        )

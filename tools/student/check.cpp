@@ -1,5 +1,3 @@
-#include "tools/student/check.h"
-
 #include <poll.h>
 #include <unistd.h>
 
@@ -9,8 +7,8 @@
 
 #include "tools/engine/explain/explain.h"
 #include "tools/engine/process/process.h"
+#include "tools/student/commands.h"
 #include "tools/student/hints.h"
-#include "tools/student/results_json.h"
 #include "tools/student/screen.h"
 
 namespace parlor {
@@ -69,28 +67,28 @@ Options parseOptions(const Rubric& rubric, Strings arguments) {
   if (!options.task.empty()) return options;
   Strings known = {"--watch", "--hint", "--json"};
   append(known, rubric.taskIds());
-  throw UsageError(cat(quote(words), " is no task and no option.", didYouMean(words, known), '\n',
+  throw UsageError(cat(quote(words), " is not a task or an option.", didYouMean(words, known), '\n',
                        wrap("The tasks are: " + join(rubric.taskIds(), ", "))));
 }
 
-std::string formatWarnings(const Trial& trial) {
+std::string formatWarnings(const CheckResult& result) {
   std::string text;
-  for (const std::string& remark : trial.work.remarks) text += formatWarning(remark);
-  const Strings& warnings = trial.evidence.warnings;
+  for (const std::string& remark : result.work.remarks) text += formatWarning(remark);
+  const Strings& warnings = result.evidence.warnings;
   for (size_t i = 0; i < std::min(warnings.size(), kMostWarnings); ++i) {
-    text += cat(paint(Colour::kYellow, "Warning: "), warnings[i], '\n');
+    text += cat(paint(Colour::kYellow, "Warning:"), ' ', warnings[i], '\n');
   }
-  for (const std::string& remark : trial.evidence.remarks)
-    text += cat(paint(Colour::kYellow, "Also: "), remark, '\n');
+  for (const std::string& remark : result.evidence.remarks)
+    text += cat(paint(Colour::kYellow, "Also:"), ' ', remark, '\n');
   return text.empty() ? "" : text + '\n';
 }
 
-std::string formatLegend(const Trial& trial) {
-  const bool unseenStyle = std::ranges::any_of(trial.rubric.tasks, [&](const Task& task) {
-    return !task.source.empty() && !trial.evidence.tests.contains(task.id);
+std::string formatLegend(const CheckResult& result) {
+  const bool unseenStyle = std::ranges::any_of(result.rubric().tasks, [&](const Task& task) {
+    return !task.source.empty() && !result.evidence.tests.contains(task.id);
   });
   return unseenStyle
-             ? paint(Colour::kFaint, "To preview style here too, see docs/students.md.") + '\n'
+             ? paint(Colour::kFaint, "To check your style here too, see docs/students.md.") + '\n'
              : "";
 }
 
@@ -109,13 +107,13 @@ const TaskResult* nextTask(const Grade& grade, const std::string& chosen) {
 std::string formatSuccess(const Workspace& workspace, const Rubric& rubric, const TaskResult* next,
                           const std::string& chosen) {
   std::string text = "Everything that can be checked here passes.";
-  std::string advice = "Grading tries more cases than check can, so read the rules once more.";
+  std::string advice = "Grading runs more tests than check does, so read the rules again.";
   if (!chosen.empty()) {
     text = cat(next->tests.empty() ? "Only grading checks " : "Nothing fails in ", chosen, '.');
   } else if (next != nullptr) {
     advice =
-        cat("That says nothing of the tasks marked [?]. Do each from its rule, and try it "
-            "yourself. The first is ",
+        cat("The tasks with [?] are not checked here. Read their rules, and try them yourself. "
+            "The first is ",
             next->id, '.');
   }
   return cat(paint(Colour::kGreen, text), '\n', wrap(advice), "\n\n",
@@ -123,30 +121,30 @@ std::string formatSuccess(const Workspace& workspace, const Rubric& rubric, cons
              "To hand in: ", workspace.command("submit"), '\n');
 }
 
-Round checkOnce(const CheckSetup& setup, const std::string& chosen, bool brief = false) {
-  const Trial trial = tryWork(setup);
-  const TaskResult* const next = nextTask(trial.grade, chosen);
+Round checkOnce(const Workspace& workspace, const std::string& chosen, bool brief = false) {
+  const CheckResult result = tryWork(workspace, readWork(workspace));
+  const TaskResult* const next = nextTask(result.grade, chosen);
   Round round = {.passed = next == nullptr || firstFailure(*next) == nullptr};
-  if (next != nullptr) round.next = *trial.rubric.findTask(next->id);
+  if (next != nullptr) round.next = *result.rubric().findTask(next->id);
   round.builds = round.passed || firstFailure(*next)->verdict != kDoesNotCompile;
-  const std::string tasks = brief ? formatBriefChecklist(trial.grade)
-                                  : formatChecklist(trial.grade) + formatLegend(trial);
-  const bool isLucky = round.passed && !trial.evidence.warnings.empty();
-  const std::string caution = isLucky ? wrap(
-                                            "Mend that before you hand in. Such code may pass by "
-                                            "luck, and still crash in play.") +
-                                            "\n\n"
-                                      : "";
-  round.screen =
-      cat(tasks, formatPoints(trial.rubric, trial.grade), '\n', formatWarnings(trial), caution,
-          round.passed ? formatSuccess(setup.workspace, trial.rubric, next, chosen)
-                       : formatFailure(setup.workspace, trial.rubric, *next));
+  const std::string tasks = brief ? formatBriefChecklist(result.grade)
+                                  : formatChecklist(result.grade) + formatLegend(result);
+  const bool isLucky = round.passed && !result.evidence.warnings.empty();
+  const char* const caution =
+      isLucky ? "Fix that before you hand in. Code like this may pass by luck.\n\n" : "";
+  const std::string nextStep = round.passed
+                                   ? formatSuccess(workspace, result.rubric(), next, chosen)
+                                   : formatFailure(workspace, result.rubric(), *next);
+  round.screen = withClickablePaths(workspace, result.work,
+                                    cat(tasks, formatProgress(result.rubric(), result.grade), '\n',
+                                        formatWarnings(result), caution, nextStep));
   return round;
 }
 
 std::string hintFor(const Workspace& workspace, const std::optional<Task>& task) {
   if (!task) return "For a hint, name a task: " + workspace.command("hint", "TASK") + '\n';
-  return nextHint(*task, workspace.state() / "hints_given");
+  return nextHint(*task,
+                  workspace.kept() / ("hints_given_for_" + workspace.folder().filename().string()));
 }
 
 // Answers the keyboard until the work differs from `before`. Returns false if the student quits.
@@ -167,25 +165,23 @@ bool waitForSave(const Workspace& workspace, const std::string& before, const Ro
   return true;
 }
 
-void watch(const CheckSetup& setup, const std::string& chosen) {
+void watch(const Workspace& workspace, const std::string& chosen) {
   for (bool again = true; again;) {
-    const std::string before = fingerprint(setup.workspace);
-    std::cout << "Checking..." << std::endl;
-    const Round round = checkOnce(setup, chosen, true);
+    const std::string before = fingerprint(workspace);
+    const Round round = checkOnce(workspace, chosen, true);
     const bool clears = isatty(STDOUT_FILENO) != 0 && environmentVariable("TERM") != "dumb";
     std::cout << (clears ? "\033[H\033[2J" : "") << fitted(round.screen, kWatchRows) << '\n'
               << paint(Colour::kFaint,
                        "Save a file to check again. Type h for a hint or q to "
                        "quit, then Enter.")
               << std::endl;
-    again = waitForSave(setup.workspace, before, round);
+    again = waitForSave(workspace, before, round);
   }
 }
 
 }  // namespace
 
-int checkCommand(const CheckSetup& setup, const Strings& arguments) {
-  const Workspace& workspace = setup.workspace;
+int checkCommand(const Workspace& workspace, const Strings& arguments) {
   if (contains(arguments, "--help") || contains(arguments, "-h")) {
     std::cout << "Usage: " << workspace.command("check", "[TASK] [--watch] [--hint] [--json]")
               << '\n'
@@ -195,22 +191,38 @@ int checkCommand(const CheckSetup& setup, const Strings& arguments) {
   const Rubric rubric = readWork(workspace).exercise.rubric;
   const Options options = parseOptions(rubric, arguments);
   if (options.json) {
-    const Trial trial = tryWork(setup);
-    std::cout << resultsJson(trial);
-    return std::ranges::any_of(trial.grade.tasks, firstFailure) ? 1 : 0;
+    const CheckResult result = tryWork(workspace, readWork(workspace));
+    std::cout << resultsJson(result);
+    return std::ranges::any_of(result.grade.tasks, firstFailure) ? 1 : 0;
   }
   if (options.watch) {
-    watch(setup, options.task);
+    watch(workspace, options.task);
     return 0;
   }
   if (options.hint && !options.task.empty()) {
     std::cout << hintFor(workspace, *rubric.findTask(options.task));
     return 0;
   }
-  std::cout << "Building and testing " << workspace.package << "...\n" << std::endl;
-  const Round round = checkOnce(setup, options.task);
+  const Round round = checkOnce(workspace, options.task);
   std::cout << (options.hint && round.builds ? hintFor(workspace, round.next) : round.screen);
   return round.passed ? 0 : 1;
+}
+
+int testCommand(const Workspace& workspace) {
+  Work work = readWork(workspace);
+  for (Task& task : work.exercise.rubric.tasks) task.source.clear();
+  const CheckResult result = tryWork(workspace, std::move(work));
+  std::string text = formatWarnings(result);
+  bool passed = true;
+  for (const TaskResult& task : result.grade.tasks) {
+    if (firstFailure(task) == nullptr) continue;
+    text += formatAllFailures(task);
+    passed = passed && task.extraCredit;
+    if (firstFailure(task)->verdict == kDoesNotCompile && !passed) break;  // The rest would too.
+  }
+  std::cout << withClickablePaths(workspace, result.work, text)
+            << (passed ? "All required tests pass.\n" : "Some tests fail.\n");
+  return passed ? 0 : 1;
 }
 
 }  // namespace parlor

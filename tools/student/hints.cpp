@@ -33,7 +33,7 @@ std::string nextHint(const Task& task, const fs::path& memory) {
   }
   return text + (count < task.hints.size()
                      ? "Try that first. Ask again for the next hint.\n"
-                     : "That is the last hint. If you are still stuck, ask your tutor.\n");
+                     : "That is the last hint. If you need more help, ask your tutor.\n");
 }
 
 }  // namespace parlor

@@ -1,10 +1,10 @@
-// :check, :submit and :NAME_play. student_tools() of tools/rules/student.bzl sets what this reads.
+// The checker: `checker check|hint|play|submit|test [ARGUMENT...]`. A handout's run.sh, or else
+// student_tools() of tools/rules/student.bzl, sets the variables that this reads.
 #include <iostream>
 
 #include "tools/engine/process/process.h"
-#include "tools/student/check.h"
-#include "tools/student/play.h"
-#include "tools/student/submit.h"
+#include "tools/student/commands.h"
+#include "tools/suite/run.h"
 
 namespace parlor {
 namespace {
@@ -12,50 +12,56 @@ namespace {
 constexpr int kWrongCall = 2;
 constexpr int kInterrupted = 130;
 
-int runCommand(const Strings& arguments) {
-  const Workspace workspace = {environmentVariable("BUILD_WORKSPACE_DIRECTORY"),
-                               environmentVariable("PARLOR_PACKAGE"),
-                               fs::current_path() / environmentVariable("PARLOR_MANIFEST")};
-  if (workspace.root.empty() || workspace.package.empty() || arguments.empty()) {
-    throw UsageError("Start this through Bazel: tools/bazel run //starter/EXERCISE:check");
-  }
-  if (arguments[0] == "submit") {
-    if (arguments.size() > 1) throw UsageError("Usage: " + workspace.command("submit"));
-    std::cout << "Packing and building " << workspace.package << "...\n" << std::endl;
+Workspace findWorkspace() {
+  const std::string package = environmentVariable("PARLOR_PACKAGE");
+  if (package.empty()) throw UsageError("Start this through ./check, or through Bazel.");
+  fs::path root = environmentVariable("BUILD_WORKSPACE_DIRECTORY");
+  // `bazel test` does not name the workspace, but has links to the student's files.
+  if (root.empty())
+    root = (fs::canonical(package + "/BUILD").parent_path() / "../..").lexically_normal();
+  Workspace workspace = {root, package,
+                         fs::current_path() / environmentVariable("PARLOR_MANIFEST")};
+  const fs::path inspect =
+      environmentVariable("PARLOR_INSPECT", kitPath("tools/inspect/inspect").string());
+  if (fs::exists(inspect)) workspace.inspect = inspect;
+  return workspace;
+}
+
+int runCommand(const std::string& command, Strings arguments) {
+  if (command == "--runs") return 0;  // run.sh asks whether this program runs on this machine.
+  const Workspace workspace = findWorkspace();
+  if (command == "play") return playCommand(workspace, arguments);
+  if (command == "test") return testCommand(workspace);
+  if (command == "submit") {
+    if (!arguments.empty()) throw UsageError("Usage: " + workspace.command("submit"));
     std::cout << submit(workspace);
     return 0;
   }
-  if (arguments[0] == "play") {
-    const std::string folder = environmentVariable("PARLOR_STUDENTS_FOLDER");
-    return playCommand(workspace,
-                       folder.empty() ? environmentVariable("BUILD_WORKING_DIRECTORY") : folder,
-                       {arguments.begin() + 1, arguments.end()});
-  }
-  CheckSetup setup = {workspace};
-  for (const std::string& suite : split(environmentVariable("PARLOR_SUITES"), ';')) {
-    const Strings words = splitWords(suite);
-    setup.suites.push_back({fs::absolute(words.at(0)), {words.begin() + 1, words.end()}});
-  }
-  if (const std::string inspect = environmentVariable("PARLOR_INSPECT"); !inspect.empty()) {
-    setup.inspect = fs::absolute(inspect);
-  }
-  return checkCommand(setup, {arguments.begin() + 1, arguments.end()});
+  if (command == "hint") arguments.emplace_back("--hint");
+  return checkCommand(workspace, arguments);
 }
 
 }  // namespace
 }  // namespace parlor
 
 int main(int argc, char** argv) {
-  parlor::stopOnInterrupt();
+  using namespace parlor;
+  const std::string command = argc > 1 ? argv[1] : "check";
+  if (command == "--job") {  // On their own machine, a student's code needs no sandbox.
+    return answerJob(argc, argv,
+                     [](const Job& job) { return std::make_unique<Confinement>(job.scratch); });
+  }
+  stopOnInterrupt();
   try {
-    return parlor::runCommand({argv + 1, argv + argc});
-  } catch (const parlor::Interrupted&) {
-    return parlor::kInterrupted;
-  } catch (const parlor::UsageError& error) {
+    return runCommand(command, {argv + std::min(argc, 2), argv + argc});
+  } catch (const Interrupted&) {
+    return kInterrupted;
+  } catch (const UsageError& error) {
     std::cerr << error.what() << '\n';
-    return parlor::kWrongCall;
+    return kWrongCall;
   } catch (const std::exception& error) {
-    std::cerr << "This tool failed, which is not your code's fault: " << error.what() << '\n';
+    std::cerr << "This tool had a problem. It is not a mistake in your code.\n"
+              << error.what() << '\n';
     return 1;
   }
 }

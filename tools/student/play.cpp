@@ -1,22 +1,49 @@
-#include "tools/student/play.h"
-
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
 #include <iostream>
 
 #include "tools/engine/base/system.h"
 #include "tools/engine/compile/program.h"
 #include "tools/engine/explain/explain.h"
+#include "tools/engine/process/progress.h"
+#include "tools/student/commands.h"
 #include "tools/student/screen.h"
 
 namespace parlor {
 namespace {
+
+constexpr std::string_view kHowToStop = "To stop your program, hold Ctrl and press C.";
+
+BuildResult buildWithProgress(Compiler& compiler, const BuildRequest& request) {
+  const Progress progress("Building " + request.entry);
+  return buildProgram(compiler, request);
+}
+
+// A program that prints without end scrolls every message away, so it is held up now and then.
+void pauseIfFlooding(size_t bytes) {
+  using namespace std::chrono_literals;
+  constexpr size_t kFlood = 200'000;  // Bytes within two seconds.
+  static auto start = std::chrono::steady_clock::now();
+  static size_t sinceStart = 0;
+  if (std::chrono::steady_clock::now() - start > 2s) {
+    start = std::chrono::steady_clock::now();
+    sinceStart = 0;
+  }
+  sinceStart += bytes;
+  if (sinceStart < kFlood) return;
+  std::cerr << cat("\n\nYour program prints very much. Does it have a loop that never ends?\n",
+                   kHowToStop, "\n\n");
+  poll(nullptr, 0, 1800);  // Ctrl-C ends this wait.
+  start = {};
+}
 
 std::string chooseEntry(const Rubric& rubric, Strings& arguments) {
   if (rubric.programs.empty()) throw UsageError("This exercise has no program to run, only tests.");
@@ -41,6 +68,7 @@ std::string relay(const Descriptor& from) {
     if (const size_t at = chunk.find(": runtime error: "); at != std::string::npos)
       report = chunk.find_last_of(" \n", at) + 1;  // From the file's name on.
     if (!inReport) std::cerr << chunk.substr(0, report);
+    if (!inReport && isatty(STDERR_FILENO) != 0) pauseIfFlooding(chunk.size());
     inReport |= report != std::string::npos;
     printed += chunk;
     if (printed.size() > 2 * kMostKept) printed.erase(0, kMostKept);
@@ -96,7 +124,7 @@ Ending runOnTerminal(Strings arguments, const fs::path& logs) {
 
 }  // namespace
 
-int playCommand(const Workspace& workspace, const fs::path& folder, Strings arguments) {
+int playCommand(const Workspace& workspace, Strings arguments) {
   const Work work = readWork(workspace);
   for (const std::string& remark : work.remarks) std::cerr << formatWarning(remark);
   const std::string entry = chooseEntry(work.exercise.rubric, arguments);
@@ -108,25 +136,27 @@ int playCommand(const Workspace& workspace, const fs::path& folder, Strings argu
   const Job job = jobFor(workspace, work, scratch);
   const Confinement none(scratch.path());
   Compiler compiler(job.exercise, job.toolchain, none, job.caches);
-  const BuildResult build = buildProgram(compiler, request);
+  const BuildResult build = buildWithProgress(compiler, request);
+  const auto say = [&](const std::string& text) {
+    std::cerr << withClickablePaths(workspace, work, text) << '\n';
+  };
   if (build.program.empty()) {
-    std::cerr << (build.limit.empty() ? explainBuildErrors(build.errors, work.graded) : build.limit)
-              << '\n';
+    say(build.limit.empty() ? explainBuildErrors(build.errors, work.graded) : build.limit);
     return 1;
   }
   for (const std::string& warning : explainWarnings(build.warnings, work.graded))
-    std::cerr << paint(Colour::kYellow, "Warning: ") << warning << "\n\n";
+    say(cat(paint(Colour::kYellow, "Warning:"), ' ', warning, '\n'));
 
   const TemporaryFolder logs(scratch.path());
   arguments.insert(arguments.begin(), build.program);
-  fs::current_path(folder);
+  fs::current_path(userPath("."));
+  if (isatty(STDIN_FILENO) != 0) std::cerr << paint(Colour::kFaint, kHowToStop) << '\n';
   auto [status, report] = runOnTerminal(arguments, logs.path());
   if (WIFEXITED(status)) return WEXITSTATUS(status);
   const int signal = WTERMSIG(status);
   if (signal != SIGINT && signal != SIGPIPE) {
     for (const auto& [name, text] : readFolder(logs.path())) report += text;
-    std::cerr << "\nYour program crashed.\n"
-              << explainCrash(report, signal, work.graded, build.warnings) << '\n';
+    say("\nYour program crashed.\n" + explainCrash(report, signal, work.graded, build.warnings));
   }
   return 128 + signal;  // As a shell reports it.
 }

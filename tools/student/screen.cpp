@@ -24,10 +24,17 @@ std::string checklistLine(const TaskResult& task, const std::string& label) {
     return paint(Colour::kFaint, cat("[?] ", label, "checked at grading", extra));
   if (task.isHidden())
     return paint(Colour::kFaint, cat("[?] ", label, "hidden by another bug", extra));
+  std::vector<GradedTest> tests = task.tests;
+  const size_t broken =
+      std::erase_if(tests, [](auto& it) { return it.decisive && it.isFailure(); });
+  std::erase_if(tests, [](auto& it) { return it.decisive; });  // A rule is no test.
   const auto passed =
-      std::ranges::count_if(task.tests, [](auto& it) { return it.isJudged() && !it.isFailure(); });
-  const auto unjudged = std::ranges::count(task.tests, false, &TestResult::isJudged);
-  const std::string count = cat(label, passed, " of ", task.tests.size(), " pass");
+      std::ranges::count_if(tests, [](auto& it) { return it.isJudged() && !it.isFailure(); });
+  const auto unjudged = std::ranges::count(tests, false, &TestResult::isJudged);
+  Strings parts;
+  if (!tests.empty()) parts.push_back(cat(passed, " of ", tests.size(), " pass"));
+  if (broken > 0) parts.push_back("breaks " + counted(broken, "rule"));
+  const std::string count = label + (parts.empty() ? "keeps the rules" : join(parts, ", "));
   if (firstFailure(task) != nullptr) return cat(paint(Colour::kRed, "[ ] "), count, extra);
   return cat(paint(Colour::kGreen, "[x] "), count,
              unjudged > 0 ? cat(", ", unjudged, " not judged") : "", extra);
@@ -81,17 +88,24 @@ std::string formatChecklist(const Grade& grade) {
   return text;
 }
 
-std::string formatPoints(const Rubric& rubric, const Grade& grade) {
+std::string formatProgress(const Rubric& rubric, const Grade& grade) {
   double unchecked = 0;
-  for (const TaskResult& task : grade.tasks)
-    unchecked += task.tests.empty() && !task.extraCredit ? task.maxScore : 0;
+  size_t checked = 0;
+  size_t done = 0;
+  for (const TaskResult& task : grade.tasks) {
+    if (task.extraCredit) continue;
+    if (task.tests.empty()) {
+      unchecked += task.maxScore;
+    } else {
+      ++checked;
+      done += firstFailure(task) == nullptr && task.score >= task.maxScore ? 1 : 0;
+    }
+  }
   if (unchecked == rubric.maxScore()) return "";
-  const std::string letter = letterFor(rubric, grade.sumOfTasks());
-  return wrap(cat("So far: ", grade.sumOfTasks(), " of ", rubric.maxScore(), " points",
-                  letter.empty() ? "" : ", grade ", letter, '.',
-                  unchecked > 0 ? cat(" Only grading or a person decides another ", unchecked, '.')
-                                : "")) +
-         '\n';
+  return cat(
+      "So far: ", done, " of ", counted(checked, "task"), " done, ", grade.sumOfTasks(), " of ",
+      rubric.maxScore(), " points.\n",
+      unchecked > 0 ? cat("Another ", unchecked, " points are checked only at grading.\n") : "");
 }
 
 std::string formatBriefChecklist(const Grade& grade) {
@@ -134,7 +148,8 @@ std::string formatHelp(const Workspace& workspace, const Rubric& rubric, const s
   const std::string page = cat("docs/", rubric.name, ".md");
   if (fs::exists(workspace.root / page)) {
     const size_t line = lineOfRule(readFile(workspace.root / page), task);
-    text += cat("The rule:   ", page, line == 0 ? "" : cat(", line ", line), '\n');
+    text += cat("The rule:   ", shownPath(workspace.root / page), line == 0 ? "" : cat(':', line),
+                '\n');
   }
   if (!rubric.findTask(task)->hints.empty()) {
     text += cat("A hint:     ", workspace.command("hint", task), '\n');
@@ -153,6 +168,30 @@ std::string formatFailure(const Workspace& workspace, const Rubric& rubric,
   if (built) text += '\n' + formatHelp(workspace, rubric, task.id);
   if (task.extraCredit) text += cat("To hand in: ", workspace.command("submit"), '\n');
   return text;
+}
+
+std::string formatAllFailures(const TaskResult& task) {
+  std::string text;
+  for (const TestResult& test : task.tests) {
+    const bool isFirst = &test == firstFailure(task);
+    if (!isFirst && (!test.isFailure() || test.verdict == kDoesNotCompile)) continue;
+    text += cat(task.extraCredit ? "For extra credit: " : "FAILED ", task.id, ": ",
+                printable(sentenceFromName(test.name)), '\n');
+    if (isFirst && !task.extraCredit) text += withProseWrapped(withFindings(test)) + '\n';
+  }
+  return text + '\n';
+}
+
+std::string withClickablePaths(const Workspace& workspace, const Work& work, std::string text) {
+  text.insert(0, "\n");
+  for (const auto& [name, contents] : work.graded) {
+    const std::string path = printable(shownPath(workspace.folder() / name));
+    for (const char before : {' ', '\n'}) {
+      text = replaceAll(text, cat(before, name, ':'), cat(before, path, ':'));
+      text = replaceAll(text, cat(before, name, ", line "), cat(before, path, ':'));
+    }
+  }
+  return text.substr(1);
 }
 
 }  // namespace parlor

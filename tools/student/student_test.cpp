@@ -1,11 +1,11 @@
-// check itself starts Bazel, so tests/end_to_end/handout_test.sh covers it.
+// tests/end_to_end/handout_test.sh covers the commands as a whole.
 #include <gtest/gtest.h>
 
 #include "tools/engine/process/process.h"
+#include "tools/student/commands.h"
 #include "tools/student/hints.h"
 #include "tools/student/history.h"
 #include "tools/student/screen.h"
-#include "tools/student/submit.h"
 
 namespace parlor {
 namespace {
@@ -20,7 +20,7 @@ class Student : public testing::Test {
                            .expectedFiles = {"sum.cpp", "README.md"},
                            .protectedFiles = {"given.h"},
                            .programs = {{"sum", "sum.cpp"}}};
-    writeFile(workspace_.manifest, encodeExercise({.rubric = rubric, .starter = starter}));
+    writeFile(workspace_.manifest, encodeManifest({.rubric = rubric, .starter = starter}));
   }
 
   void write(const std::string& name, std::string_view text) {
@@ -51,7 +51,7 @@ class Student : public testing::Test {
   Strings packed() { return splitLines(shell("tar -tzf sum-submission.tar.gz")); }
 
   TemporaryFolder root_{fs::temp_directory_path(), "my work "};
-  Workspace workspace_ = {root_.path(), "starter/sum", root_.path() / kManifestFile};
+  Workspace workspace_ = {root_.path(), "starter/sum", root_.path() / ".manifest"};
 };
 
 TEST_F(Student, GetsHintsOneAtATime) {
@@ -91,7 +91,7 @@ TEST(Rule, IsUnderItsHeadingOrElseInItsRow) {
 }
 
 TEST_F(Student, IsWarnedOfWhatIsMissing) {
-  EXPECT_TRUE(contains(warnings(), "untouched starter"));
+  EXPECT_TRUE(contains(warnings(), "not changed the starter"));
   EXPECT_TRUE(contains(warnings(), "Your name is missing from README.md"));
   write("README.md", "\xEF\xBB\xBFName:\r\nAda Example\r\n\r\nThoughts:\r\n");
   write("sum.cpp", "int main() { return 0; }\n");
@@ -105,8 +105,39 @@ TEST_F(Student, IsWarnedOfWhatIsMissing) {
 }
 
 TEST_F(Student, IsToldThatASpareMainIsNotGraded) {
+  write("sum.cpp", "int main() { return 1; }\n");
   write("sum2.cpp", "int main() { return 2; }\n");
-  EXPECT_TRUE(contains(join(readWork(workspace_).remarks, ""), "sum2.cpp has a main of its own"));
+  EXPECT_TRUE(contains(warnings(), "sum2.cpp has its own main"));
+}
+
+TEST_F(Student, IsToldTheRightNameOfAFile) {
+  for (const auto& [wrong, right] : Files{{"Sum.cpp", "sum.cpp"},
+                                          {"sum.cpp.txt", "sum.cpp"},
+                                          {"main.c", "sum.c"},
+                                          {"readme.md", "README.md"}}) {
+    write(wrong, "int main() { return 2; }\n");
+    EXPECT_TRUE(contains(
+        warnings(),
+        cat(wrong, " has the wrong name, so the tests do not use it. Rename it to ", right, '.')))
+        << warnings();
+    fs::remove(workspace_.folder() / wrong);
+  }
+  write("sum.h", "");
+  write("sub.cpp", "int sub();");
+  EXPECT_FALSE(contains(warnings(), "wrong name"));
+}
+
+TEST_F(Student, IsWarnedOfAFileThatBuildLacks) {
+  write("add.c", "int add;");
+  write("add.h", "");
+  for (const char* build :
+       {"game(srcs = ['sum.cpp', 'add.cpp'])", "game(srcs = glob([\"**/*.c\", \"*.cpp\"]))"}) {
+    write("BUILD", build);
+    EXPECT_FALSE(contains(warnings(), "BUILD")) << warnings();
+  }
+  write("BUILD", "library(srcs = [\"sum.cpp\", \"ad.c\"],  # \"add.c\"\n hdrs = [\":given.h\"])");
+  for (const char* part : {"does not list add.c,", "does not list add.h,", "lists ad.c, but"})
+    EXPECT_TRUE(contains(warnings(), part)) << warnings();
 }
 
 TEST_F(Student, MayWriteInCAndAddFiles) {
@@ -156,7 +187,7 @@ TEST_F(Student, HandsInOnlyThisExercisesHistory) {
 }
 
 TEST_F(Student, InParlorsOwnRepositoryTheStartersCommitsAreNotTheirs) {
-  writeFile(workspace_.manifest, encodeExercise({}));
+  writeFile(workspace_.manifest, encodeManifest({}));
   writeFile(root_.path() / "solutions/sum/sum.cpp", "secret");
   commit("Add the exercise");
   write("sum.cpp", "int main() { return 0; }\n");

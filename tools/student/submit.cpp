@@ -1,11 +1,11 @@
-#include "tools/student/submit.h"
-
 #include <algorithm>
 
 #include "tools/engine/compile/program.h"
 #include "tools/engine/explain/explain.h"
 #include "tools/engine/model/submission.h"
 #include "tools/engine/process/process.h"
+#include "tools/engine/process/progress.h"
+#include "tools/student/commands.h"
 #include "tools/student/history.h"
 #include "tools/student/screen.h"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr size_t kHeaderLines = 20;
 
 Strings topLines(const std::string& text) {
-  Strings lines = splitLines(replaceAll(text, "\uFEFF", ""));
+  Strings lines = splitLines(withoutByteOrderMark(text));
   std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
   lines.resize(std::min(lines.size(), kHeaderLines));
   return lines;
@@ -54,26 +54,13 @@ Strings unsignedFiles(const Work& work) {
   return names;
 }
 
-void mustRun(const fs::path& folder, const Strings& arguments) {
-  const Outcome outcome = run({.arguments = arguments, .folder = folder});
-  if (!outcome.succeeded()) throw std::runtime_error(arguments[0] + " failed: " + outcome.errors);
-}
-
-std::string checksum(const fs::path& archive) {
-  for (Strings tool : {Strings{"sha256sum"}, Strings{"shasum", "-a", "256"}, Strings{"cksum"}}) {
-    if (findProgram(tool[0]).empty()) continue;
-    const Strings words = splitWords(run({.arguments = tool}, readFile(archive)).output);
-    if (!words.empty()) return cat(words[0], " (", join(tool, " "), ")");
-  }
-  return "none, since sha256sum is not installed";
-}
-
 void pack(const Files& files, const fs::path& archive) {
   const TemporaryFolder scratch;
   writeFolder(scratch.path(), files);
   Strings arguments = {"tar", "-czf", archive, "--"};
   for (const auto& [name, contents] : files) arguments.push_back(name);
-  mustRun(scratch.path(), arguments);
+  const Outcome outcome = run({.arguments = arguments, .folder = scratch.path()});
+  if (!outcome.succeeded()) throw std::runtime_error("tar failed: " + outcome.errors);
 }
 
 // What goes wrong in building the rubric's programs, in plain words; or "".
@@ -107,19 +94,21 @@ Strings findOmissions(const Work& work) {
   if (const Strings names = unsignedFiles(work); !names.empty()) {
     warnings.push_back(cat("Your name is missing from the top of ", join(names, ", "), '.'));
   }
-  if (!anyChanged) warnings.emplace_back("This is the untouched starter. Did you save your work?");
+  if (!anyChanged)
+    warnings.emplace_back("You have not changed the starter. Did you save your work?");
   return warnings;
 }
 
 std::string submit(const Workspace& workspace) {
+  const Progress progress("Packing and building " + workspace.package);
   const Work work = readWork(workspace);
-  if (work.files.empty()) throw UsageError(cat(workspace.package, " holds nothing to hand in."));
+  if (work.files.empty()) throw UsageError(cat(workspace.package, " has nothing to hand in."));
   Strings warnings = findOmissions(work);
   Files files = work.files;
   if (const std::string bundle = bundleHistory(workspace); !bundle.empty()) {
     files[std::string(kHistoryBundle)] = bundle;
   } else if (isHistoryGraded(work.exercise.rubric)) {
-    warnings.emplace_back("You have no git commits of this work, and its history earns marks.");
+    warnings.emplace_back("You have no git commits of this work. Your commits earn points.");
   }
   const fs::path archive = workspace.root / (work.exercise.rubric.name + "-submission.tar.gz");
   pack(files, archive);
@@ -130,16 +119,16 @@ std::string submit(const Workspace& workspace) {
   std::string text = cat("Packed ", counted(files.size(), "file"), ":\n",
                          wrap(printable(join(names, " ")), 2), '\n');
   if (!work.leftOut.empty()) {
-    text += cat("Left out, as neither code, a document nor a file that your code names:\n",
+    text += cat("Not packed, because they are not code, documents or files that your code uses:\n",
                 wrap(excerpt(join(work.leftOut, " "), 500), 2), '\n');
   }
   text += failure.empty() ? "It builds with the grader's flags.\n"
                           : cat('\n', formatWarning("It does not build with the grader's flags."),
-                                indent(failure, 2), "\n\n");
+                                indent(withClickablePaths(workspace, work, failure), 2), "\n\n");
   for (const std::string& warning : warnings) text += formatWarning(warning);
-  return cat(text, "\nArchive:   ", paint(Colour::kBold, archive.string()),
-             "\nChecksum:  ", checksum(archive),
-             "\nNothing has been sent. Upload this file as your course asks.\n");
+  return cat(text, "\nArchive:   ", paint(Colour::kBold, archive.string()), "\nChecksum:  ",
+             splitWords(run({.arguments = {"sha256sum"}}, readFile(archive)).output).at(0),
+             " (sha256sum)", "\nNothing has been sent. Upload this file as your course asks.\n");
 }
 
 }  // namespace parlor

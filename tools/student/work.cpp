@@ -6,6 +6,7 @@
 #include "tools/engine/base/tokens.h"
 #include "tools/engine/model/submission.h"
 #include "tools/student/history.h"
+#include "tools/student/misplaced.h"
 
 namespace parlor {
 namespace {
@@ -45,67 +46,15 @@ Files workAmong(const Files& all, const Exercise& exercise) {
   return work;
 }
 
-// The names of sources and headers that a BUILD file has in quotes.
-Strings filesListedIn(const std::string& build) {
-  Strings names;
-  for (const std::string& line : splitLines(build)) {
-    const Strings parts = split(line.substr(0, line.find('#')), '"');
-    for (size_t i = 1; i < parts.size(); i += 2) {
-      const bool isName = parts[i].find_first_of("*:") == std::string::npos;
-      if (isName && (isSource(parts[i]) || isHeader(parts[i]))) names.push_back(parts[i]);
-    }
-  }
-  return names;
-}
-
-// Whether the student added this source, and the exercise has a program that is made from another.
-bool isSpare(const Work& work, const std::string& name) {
-  const Rubric& rubric = work.exercise.rubric;
-  Strings known = rubric.expectedFiles;
-  for (const auto& [program, entry] : rubric.programs) known.push_back(entry);
-  const auto isIt = [&](const std::string& it) { return findSource(work.graded, it) == name; };
-  return !rubric.programs.empty() && !work.exercise.starter.contains(name) &&
-         std::ranges::none_of(known, isIt);
-}
-
-// Without a word on these, work that lies in the wrong place would seem to be lost.
-Strings misplacedFiles(const Workspace& workspace, const Work& work) {
-  Strings remarks;
-  for (const fs::directory_entry& entry : fs::directory_iterator(workspace.root)) {
-    const std::string name = entry.path().filename();
-    if (isSource(name) || isHeader(name))
-      remarks.push_back(cat(name, " is in the top folder, where it is not used. Move it into ",
-                            workspace.package, '.'));
-  }
-  for (const auto& [name, text] : work.graded) {
-    if (!isSource(name) || !definesMain(text) || !isSpare(work, name)) continue;
-    remarks.push_back(cat(name, " has a main of its own, so it is no part of your program. Only ",
-                          work.exercise.rubric.programs[0].second, " is played and graded."));
-  }
-  Strings missing;
-  for (const std::string& name : work.exercise.rubric.expectedFiles) {
-    if (!work.exercise.starter.contains(name) || !findSource(work.files, name).empty()) continue;
-    missing.push_back(name);
-    remarks.push_back(cat(workspace.package, " has no ", name, ", so the starter's is used."));
-  }
-  for (const std::string& name :
-       filesListedIn(work.files.contains("BUILD") ? work.files.at("BUILD") : "")) {
-    if (findSource(work.files, name).empty() && !contains(missing, name))
-      remarks.push_back(
-          cat("BUILD lists ", name, ", but ", workspace.package, " has no file of that name."));
-  }
-  return remarks;
-}
-
 Exercise readManifest(const Workspace& workspace) {
   std::optional<Exercise> exercise;
-  if (fs::exists(workspace.manifest)) exercise = decodeExercise(readFile(workspace.manifest));
-  if (!exercise) throw UsageError(cat(kManifestFile, " is damaged. Copy it from a fresh handout."));
-  // In Parlor's own repository the manifest was made from the starter as the student has left it.
-  if (Files starter = starterFromGit(workspace); !starter.empty()) {
-    takeReferee(starter);
-    exercise->starter = starter;
+  if (fs::exists(workspace.manifest)) exercise = decodeManifest(readFile(workspace.manifest));
+  if (!exercise) {
+    throw UsageError(cat(shownPath(workspace.manifest),
+                         " is damaged. Unzip the handout again, and copy your files into it."));
   }
+  // In Parlor's own repository the manifest was made from the starter as the student has left it.
+  if (Files starter = starterFromGit(workspace); !starter.empty()) exercise->starter = starter;
   return *exercise;
 }
 
@@ -113,7 +62,6 @@ Exercise readManifest(const Workspace& workspace) {
 
 std::string Workspace::command(std::string_view name, std::string_view arguments) const {
   if (fs::is_regular_file(root / name)) return trim(cat("./", name, ' ', arguments));
-  if (name == "hint") return command("check", cat("--hint ", arguments));
   return cat("tools/bazel run //", package, ':', name, arguments.empty() ? "" : " -- ", arguments);
 }
 
@@ -133,13 +81,13 @@ Work readWork(const Workspace& workspace) {
       all[name] = readFile(workspace.folder() / name);
     }
   }
-  work.exercise.referee = takeReferee(all);
+  takeReferee(all);  // The folder may have been copied from an earlier handout.
   work.files = workAmong(all, work.exercise);
   for (const auto& [name, text] : all) {
     if (!work.files.contains(name)) work.leftOut.push_back(name);
   }
   Submission submission = {work.files};
-  work.graded = overlay(work.exercise, submission);
+  work.graded = filesToGrade(work.exercise, submission);
   work.remarks = submission.repairs;
   append(work.remarks, submission.review);
   append(work.remarks, misplacedFiles(workspace, work));
@@ -155,9 +103,9 @@ Job jobFor(const Workspace& workspace, const Work& work, const TemporaryFolder& 
   return {.exercise = work.exercise,
           .submission = work.graded,
           .toolchain = findToolchain(work.exercise.rubric.compiler.use),
-          .caches = {.objects = workspace.state() / "objects",
+          .caches = {.objects = workspace.kept() / "objects",
                      .isPrivate = true,
-                     .headers = workspace.state() / "headers"},
+                     .headers = workspace.kept() / "headers"},
           .scratch = scratch.path(),
           .isPreview = true};
 }

@@ -9,20 +9,22 @@ struct Workspace {
   fs::path root;
   std::string package;  // "starter/nim"
   fs::path manifest;
+  fs::path inspect;  // The style checks' program; empty where libclang is not installed.
 
   fs::path folder() const { return root / package; }
-  // For what is kept from one command to the next. `bazel clean` empties it.
-  fs::path state() const { return root / "bazel-bin" / package / "state"; }
+  // For what is kept from one command to the next. It may be deleted.
+  fs::path kept() const { return root / ".parlor/kept"; }
 
   // What to type for "check", "hint" or "submit". Only a handout has the short commands.
   std::string command(std::string_view name, std::string_view arguments = "") const;
 };
 
+// A student's files as they are now.
 struct Work {
   Exercise exercise;
   Files files;      // What is handed in.
   Files graded;     // What grading makes of that.
-  Strings leftOut;  // The folder's other files, but for hidden ones and the referee.
+  Strings leftOut;  // The folder's other files, but for hidden ones.
   Strings remarks;  // On a file that is put back, is misplaced, or has lost its place to a twin.
 
   bool changed(const std::string& name) const;  // From the starter.

@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_package", "tool_test")
+load("//tools/rules:cc.bzl", "tool_package")
 
 tool_package(
     name = "suite",
@@ -11,20 +11,3 @@ tool_package(
         "@googletest//:gtest",
     ],
 )
-
-alias(
-    name = "main",
-    actual = ":suite",
-    visibility = ["//visibility:public"],
-)
-
-tool_test(
-    name = "compare_test",
-    srcs = ["compare_test.cpp"],
-    deps = [
-        ":suite",
-        "//tools/formats/libraries:rapidcheck",
-    ],
-)
-
-handout_files()

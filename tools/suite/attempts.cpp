@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "tools/engine/base/tokens.h"
-#include "tools/engine/model/grade.h"
 #include "tools/suite/session.h"
 
 namespace parlor {
@@ -36,9 +35,11 @@ bool isAttempted(const std::string& task) {
 
 Strings tasksNotAttempted(const Evidence& evidence) {
   Strings ids;
-  for (const TaskResult& task : gradeOf(currentRubric(), evidence).tasks) {
-    if (task.score > 0 || std::ranges::none_of(task.tests, &TestResult::isFailure)) continue;
-    if (!isAttempted(task.id)) ids.push_back(task.id);
+  for (const Task& task : currentRubric().tasks) {
+    const auto tests = evidence.tests.find(task.id);
+    if (tests == evidence.tests.end()) continue;
+    if (std::ranges::any_of(tests->second, &TestResult::isFailure) && !isAttempted(task.id))
+      ids.push_back(task.id);
   }
   return ids;
 }

@@ -1,5 +1,5 @@
 // Builds the student's programs, each once.
-#include "tools/engine/base/wire.h"
+#include "tools/engine/base/cache.h"
 #include "tools/engine/explain/explain.h"
 #include "tools/engine/model/submission.h"
 #include "tools/suite/programs.h"
@@ -49,7 +49,8 @@ void make(const Recipe& recipe, Build& build) {
   build.waitsForTime = result.waitsForTime;
   for (const std::string& errors : result.gaps) {
     build.gaps.push_back(
-        "This test needs something that your code lacks, or has in another form.\n" +
+        "This test needs something that is missing from your code, or has another name or type "
+        "there.\n" +
         explainBuildErrors(errors, own));
   }
   for (const std::string& doubt : result.doubts) flagForReview(doubt);
@@ -79,9 +80,9 @@ BuildRequest requestOf(const Recipe& recipe) {
 }
 
 const Program& build(const Recipe& recipe, const BuildRequest& request) {
-  const std::string key = cat(recipe.entry, '\n', recipe.name, '\n', encode(request.instrument),
-                              request.framework != nullptr, request.allowsGaps,
-                              encode(request.trusted), encode(request.secret));
+  const std::string key = cat(recipe.entry, '\n', recipe.name, '\n',
+                              static_cast<int>(request.instrument), request.framework != nullptr,
+                              request.allowsGaps, asKey(request.trusted), asKey(request.secret));
   const auto [entry, isNew] = session().builds.try_emplace(key);
   Build& made = entry->second;
   if (isNew) {

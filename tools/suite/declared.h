@@ -20,9 +20,10 @@ void prepareLinkedTests(Task& task);
 // For the instructor: tests that count in no task, or that read a clock which stands still.
 Strings notesOnLinkedTests(const Rubric& prepared);
 
-// Once all the tests have run, in the rubric's order: adds the tests of `reruns`, and then looks
-// for leaks, races and unset values in the task's runs.
+// Once all the tests have run, these go over each task in turn.
 void rerunPassedTests(const Task& task);
+void chargeUndefinedBehaviour(const Task& task);  // See tours.h.
+void diagnoseFirstFailure(const Task& task);
 void lookForFaults(const Task& task);
 
 }  // namespace parlor

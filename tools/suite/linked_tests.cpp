@@ -1,10 +1,8 @@
-// Files of unit tests that are linked with the student's code. See tools/engine/runtime/report.h.
+#include "tools/suite/linked_tests.h"
+
 #include <algorithm>
 #include <random>
 
-#include "tools/engine/base/tokens.h"
-#include "tools/engine/model/submission.h"
-#include "tools/suite/declared.h"
 #include "tools/suite/programs.h"
 
 namespace parlor {
@@ -73,7 +71,7 @@ std::vector<LinkedTest> runTogether(const Program& program, const Strings& names
       const bool skipped = word == "skip";
       tests.back().failure =
           Failure(cat(skipped ? "The test was skipped.\n" : "", excerpt(trim(messages), 2000)),
-                  skipped ? "skipped" : "failed");
+                  std::string(skipped ? kSkipped : "failed"));
     }
   }
   const Strings& gaps = program.build->gaps;
@@ -92,61 +90,6 @@ std::vector<LinkedTest> runTogether(const Program& program, const Strings& names
   return tests;
 }
 
-const Program& buildLinked(const LinkedFile& linked) {
-  const Recipe recipe = {.entry = fs::path(linked.file).filename()};
-  BuildRequest request = requestOf(recipe);
-  request.entry = recipe.entry;
-  request.files.erase(recipe.entry);
-  request.secret = linked.sources;
-  // A header that the exercise's own code includes is no secret.
-  for (const auto& [name, text] : starterFiles()) {
-    if (isSource(name) || isHeader(name)) request.trusted.merge(filesNamedIn(text, linked.sources));
-  }
-  for (const auto& [name, text] : session().job.exercise.reference)
-    request.trusted.merge(filesNamedIn(text, linked.sources));
-  request.trusted.erase(recipe.entry);
-  for (const auto& [name, text] : request.trusted) {
-    request.secret.erase(name);
-    request.files[name] = text;
-  }
-  request.framework = &frameworkNamed(linked.framework);
-  request.frameworkCopy = linked.frameworkCopy;
-  request.allowsGaps = !session().job.prepare;
-  return build(recipe, request);
-}
-
-std::vector<std::pair<std::string, double>> listWithWeights(const Program& program,
-                                                            const std::string& filter) {
-  RunOptions options = withRequest("list", {filter}, declaredOptions());
-  const Framework& framework = *program.build->request.framework;
-  if (framework.filter != nullptr) options.arguments = framework.filter(filter);
-  const Reply reply = ask(program, options);
-  session().test.runs.pop_back();  // It ends too abruptly to be looked at for leaks.
-  if (reply.breakdown) throw Failure(*reply.breakdown);
-  std::vector<std::pair<std::string, double>> tests;
-  for (const auto& [word, text] : reply.lines) {
-    if (word == "test") tests.emplace_back(text, 1);
-    if (word == "weight" && !tests.empty())
-      tests.back().second = std::max(0.0, parseNumber(text).value_or(1));
-  }
-  return tests;
-}
-
-bool readsAClock(const LinkedFile& linked) {
-  static const Strings kClocks = splitWords("now clock time gettimeofday clock_gettime");
-  const Tokens tokens = tokensWithoutComments(linked.sources.at(fs::path(linked.file).filename()));
-  for (size_t i = 1; i + 1 < tokens.size(); ++i) {
-    const bool isMember = tokens[i - 1].text == "." || tokens[i - 1].text == "->";
-    if (contains(kClocks, tokens[i].text) && tokens[i + 1].text == "(" && !isMember) return true;
-  }
-  return false;
-}
-
-// What a test is called in the results. GoogleTest's "List.Push" is "List: Push".
-std::string titleOf(const LinkedFile& linked, const std::string& test) {
-  return linked.framework == "gtest" ? replaceAll(test, ".", ": ") : test;
-}
-
 }  // namespace
 
 RunOptions optionsToRun(const Build& build, const Strings& tests, RunOptions options) {
@@ -155,9 +98,30 @@ RunOptions optionsToRun(const Build& build, const Strings& tests, RunOptions opt
   return withRequest("run", tests, std::move(options));
 }
 
+Listing listingOf(const Program& program, const std::string& filter) {
+  RunOptions options = withRequest("list", {filter}, declaredOptions());
+  const Framework& framework = *program.build->request.framework;
+  if (framework.filter != nullptr) options.arguments = framework.filter(filter);
+  const Reply reply = ask(program, options);
+  session().test.runs.pop_back();  // It ends too abruptly to be looked at for leaks.
+  if (reply.breakdown) throw Failure(*reply.breakdown);
+  Listing listing;
+  for (const auto& [word, text] : reply.lines) {
+    if (word == "test") listing.tests.emplace_back(text, 1);
+    if (listing.tests.empty()) continue;
+    auto& [name, weight] = listing.tests.back();
+    if (word == "weight") weight = std::max(0.0, parseNumber(text).value_or(1));
+    if (word != "namesake") continue;
+    const size_t blank = text.find(' ');
+    listing.namesakes[name] = {text.substr(blank + 1),
+                               static_cast<int>(parseInteger(text.substr(0, blank)).value_or(0))};
+  }
+  return listing;
+}
+
 Strings listLinkedTests(const Program& program, const std::string& filter) {
   Strings names;
-  for (const auto& [name, weight] : listWithWeights(program, filter)) names.push_back(name);
+  for (const auto& [name, weight] : listingOf(program, filter).tests) names.push_back(name);
   return names;
 }
 
@@ -180,53 +144,6 @@ std::vector<LinkedTest> runLinkedTests(const Program& program, const Strings& na
 LinkedTest runLinkedTest(const Program& program, const std::string& name,
                          const RunOptions& options) {
   return runLinkedTests(program, {name}, options)[0];
-}
-
-// The reference says which tests there are: a student's program could hide some.
-void prepareLinkedTests(Task& task) {
-  if (!task.linked) return;
-  task.linked->tests = listWithWeights(buildLinked(*task.linked), task.linked->filter);
-}
-
-Strings notesOnLinkedTests(const Rubric& prepared) {
-  std::map<std::string, Strings> uncounted;  // By file.
-  std::map<std::string, bool> needsClock;
-  for (const Task& task : prepared.tasks) {
-    if (!task.linked) continue;
-    const LinkedFile& linked = *task.linked;
-    if (!uncounted.contains(linked.file)) {
-      uncounted[linked.file] = listLinkedTests(buildLinked(linked), "");
-      needsClock[linked.file] = readsAClock(linked) && !buildLinked(linked).build->waitsForTime;
-    }
-    for (const auto& [name, weight] : linked.tests) std::erase(uncounted[linked.file], name);
-    needsClock[linked.file] &= !task.realClock;
-  }
-  Strings notes;
-  for (const auto& [file, names] : uncounted) {
-    if (!names.empty())
-      notes.push_back(cat("These tests of ", file,
-                          " count in no task: ", excerpt(join(names, ", "), 1000), '.'));
-    if (needsClock[file])
-      notes.push_back(cat(file,
-                          " reads a clock, which stands almost still. Give a task that measures "
-                          "time \"clock: real\"."));
-  }
-  return notes;
-}
-
-void registerLinkedTests(const Task& task) {
-  if (!task.linked) return;
-  for (const auto& entry : task.linked->tests) {
-    registerTest(task.id, titleOf(*task.linked, entry.first), [&task, &entry] {
-      const auto& [name, weight] = entry;
-      session().test.result.weight = weight;
-      // doctest lets two tests have one name, and runs both.
-      for (const LinkedTest& test :
-           runTogether(buildLinked(*task.linked), {name}, declaredOptions())) {
-        if (!test.passed) throw Failure(*test.failure);
-      }
-    });
-  }
 }
 
 }  // namespace parlor

@@ -4,13 +4,13 @@
 namespace parlor {
 namespace {
 
-const TestResult* failureOf(const std::string& task, const std::string& test) {
-  const auto records = session().records.find(task);
-  if (records == session().records.end()) return nullptr;
-  for (const TestRecord& record : records->second) {
-    if (record.result.name == test && record.result.fraction < 1) return &record.result;
+std::optional<TestResult> failureOf(const std::string& task, const std::string& test) {
+  for (const auto& results : {resultsOf(task), session().shared.othersResults(task)}) {
+    for (const TestResult& result : results) {
+      if (result.name == test && result.fraction < 1) return result;
+    }
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -36,15 +36,12 @@ void Once::run(const std::function<void()>& steps) {
   if (failure_) throw Failure(*failure_);
 }
 
-bool passed(const std::string& task, const std::string& test) {
-  return failureOf(task, test) == nullptr;
-}
+bool passed(const std::string& task, const std::string& test) { return !failureOf(task, test); }
 
 void dependOn(const std::string& task, const std::string& test) {
-  const TestResult* const failed = failureOf(task, test);
-  if (failed != nullptr && failed->verdict == kDoesNotCompile)
-    throw Failure(failed->message, failed->verdict);
-  dependOn(failed == nullptr, cat('"', sentenceFromName(test), "\" of ", task, " to pass"));
+  const std::optional<TestResult> failed = failureOf(task, test);
+  if (failed && failed->verdict == kDoesNotCompile) throw Failure(failed->message, failed->verdict);
+  dependOn(!failed, cat('"', sentenceFromName(test), "\" of ", task, " to pass"));
 }
 
 void dependOn(bool holds, std::string_view what) {
@@ -56,10 +53,11 @@ void excuse(const std::string& why) { throw Failure(why, std::string(kExcused));
 void cannotJudge(const Failure& screen) {
   constexpr size_t kRoom = 850;  // Of a flag. The screen in question is the last.
   const std::string& text = screen.message();
-  flagForReview("The referee could not read this screen:\n" +
+  flagForReview("The tests could not read this screen:\n" +
                 text.substr(text.size() > kRoom ? text.find('\n', text.size() - kRoom) + 1 : 0));
-  throw Failure("The referee could not read your screen, so a person will look.\n" + text,
-                std::string(kNotJudged));
+  throw Failure(
+      "The tests could not read what your program printed, so a person will look at it.\n" + text,
+      std::string(kUnclear));
 }
 
 }  // namespace parlor

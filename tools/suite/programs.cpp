@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "tools/engine/explain/explain.h"
+#include "tools/engine/process/left_files.h"
 #include "tools/engine/process/shortage.h"
 
 namespace parlor {
@@ -15,6 +16,11 @@ using Kind = Outcome::Kind;
 constexpr int kMostDiagnoses = 20;
 constexpr size_t kLongestReplyKb = 32;  // Sixteen full screens.
 constexpr double kRealIdleSeconds = 5;  // Where sleeps take real time.
+
+// See runtime/paths.c.
+constexpr const char* kTemporary = ".parlor-tmp";
+constexpr const char* kRefusedPaths = ".refused";
+constexpr const char* kBegan = ".began";
 
 bool isData(const std::string& name) {
   const std::string file = fs::path(name).filename();
@@ -43,24 +49,48 @@ void addWatcher(Instrument instrument, Command& command) {
     command.environment->push_back(cat("TSAN_OPTIONS=halt_on_error=1:log_path=./", kFaultLog));
     return;
   }
-  const Strings valgrind = {findTool("valgrind"),
-                            cat("--log-file=", kFaultLog),
-                            "--vgdb=no",
-                            "--leak-check=full",
-                            "--show-leak-kinds=definite",
-                            "--track-origins=yes",
-                            "--num-callers=40",
-                            "--fullpath-after=",
-                            "--child-silent-after-fork=yes",
-                            "--read-inline-info=no",
-                            cat("--main-stacksize=", limits.stackMb << 20)};
+  const Strings valgrind = {
+      findTool("valgrind"), cat("--log-file=", kFaultLog), "--vgdb=no", "--leak-check=full",
+      "--show-leak-kinds=definite", "--track-origins=yes", "--num-callers=40",
+      "--fullpath-after=", "--child-silent-after-fork=yes", "--read-inline-info=no",
+      // Else it takes a frame of over 2 MB for a move to another stack.
+      cat("--max-stackframe=", limits.stackMb << 20),
+      cat("--main-stacksize=", limits.stackMb << 20)};
   command.arguments.insert(command.arguments.begin(), valgrind.begin(), valgrind.end());
 }
 
-Command commandToRun(const Program& program, const RunOptions& given, Limits limits) {
-  const RunOptions options = withData(given);
-  const Task* const task = session().test.conditions;
-  const bool realTime = task != nullptr && task->realClock;
+// Gives the run its own /tmp, and keeps what it is refused.
+void addTemporary(Command& command, const std::shared_ptr<Refused>& refused) {
+  command.temporary = command.ownedFolder->path() / kTemporary;
+  fs::create_directory(command.temporary);
+  command.environment->push_back(cat("PARLOR_TMP=", kTemporary));
+  command.refusedCalls = {refused, &refused->calls};
+  // A dialogue is the test's to end, so the paths are read when its folder is about to go.
+  const auto keepPaths = [folder = command.ownedFolder, refused](TemporaryFolder*) {
+    try {
+      append(refused->paths, splitLines(readLeftFile(folder->path() / kTemporary / kRefusedPaths)));
+    } catch (const std::system_error&) {  // Only a part of a message is lost.
+    }
+  };
+  command.ownedFolder = {command.ownedFolder.get(), keepPaths};
+}
+
+// Only a run with valgrind or a sanitizer leaves the mark.
+bool hasBegun(const Command& command) {
+  std::error_code closed;
+  return !command.sanitized || fs::exists(command.temporary / kBegan, closed);
+}
+
+// Whatever was printed before the program began is the sanitizer's own complaint.
+void requireStart(bool began, const Outcome& outcome) {
+  const std::string complaint = trim(outcome.output + outcome.errors);
+  if (began || complaint.empty()) return;
+  throw std::runtime_error("the sanitizers could not start: " + excerpt(complaint, 500));
+}
+
+Command commandToRun(const Program& program, const RecordedRun& run, Conditions conditions) {
+  const RunOptions options = withData(run.options);
+  auto& [limits, realTime] = conditions;
   const bool realWaits = realTime || limits.processes > 1 || program.build->waitsForTime;
   if (realWaits) limits.idleSeconds = std::max(kRealIdleSeconds, limits.cpuSeconds);
   size_t bytesGiven = 0;
@@ -80,18 +110,23 @@ Command commandToRun(const Program& program, const RunOptions& given, Limits lim
               limits.processes > 1 ? "p" : "")});
   const Instrument instrument = program.build->request.instrument;
   addWatcher(instrument, command);
+  addTemporary(command, run.refused);
+  if (command.sanitized) command.environment->push_back(cat("PARLOR_BEGAN=", kBegan));
+  // Without it a sanitizer can raise false alarms, but still finds the line of a crash.
+  command.needsProc = run.build->program.sanitized || instrument == Instrument::kRaces;
   Paths readable = session().job.toolchain.folders;
   readable.push_back(program.path);
   const bool runsOthers = limits.processes > 1 || instrument == Instrument::kValgrind;
   session().confinement.confine(command, runsOthers ? Profile::kFamily : Profile::kProgram,
                                 readable);
+  session().evidence.sharedFiles |= command.sharesFiles;
   return command;
 }
 
 // Explains a crash. The first few are run again with the sanitizers, to find the line.
 std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
   // A family may send itself any signal.
-  if (currentLimits().processes == 1)
+  if (run.conditions.limits.processes == 1)
     blameMachineIfAtFault(outcome, session().confinement.folder());
   if (outcome.kind != Kind::kCrashed) return "";
   const auto explain = [&](const Outcome& it) {
@@ -101,8 +136,8 @@ std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
       ++session().diagnoses > kMostDiagnoses)
     return explain(outcome);
   try {
-    const Outcome again = repeat(run, rebuild(*run.build, Instrument::kSanitizers)).outcome;
-    if (again.kind == Kind::kCrashed) return explain(again);
+    const Repeated again = repeat(run.apart(), rebuild(*run.build, Instrument::kSanitizers));
+    if (again.began && again.outcome.kind == Kind::kCrashed) return explain(again.outcome);
   } catch (const Failure&) {  // No sanitizers here, or the run went another way.
   }
   return explain(outcome);
@@ -111,16 +146,11 @@ std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
 std::optional<Failure> breakdownIn(const RecordedRun& run, const Outcome& outcome) {
   if (outcome.kind == Kind::kExited) return std::nullopt;
   const std::string cause = diagnose(run, outcome);
-  return Failure(trim(cat("Your program ", describe(outcome, currentLimits()), '\n', cause)),
+  return Failure(trim(cat("Your program ", describe(outcome, run.conditions.limits), '\n', cause)),
                  std::string(verdictOf(outcome.kind)));
 }
 
 }  // namespace
-
-Limits currentLimits() {
-  const Task* const task = session().test.conditions;
-  return task != nullptr && task->limits ? *task->limits : currentRubric().limits;
-}
 
 RunOptions declaredOptions() {
   RunOptions options = {.pinRand = false};
@@ -137,38 +167,43 @@ RunOptions declaredOptions() {
 }
 
 Repeated repeat(const RecordedRun& recorded, const Program& program) {
-  const Command command = commandToRun(program, recorded.options, currentLimits());
+  const Command command = commandToRun(program, recorded, recorded.conditions);
   if (!recorded.keys) {
     const Outcome outcome = run(command, recorded.input);
-    return {outcome, filesLeft(command, outcome)};
+    return {outcome, filesLeft(command, outcome), hasBegun(command)};
   }
   Dialogue again(command);
   for (const std::string& typed : *recorded.keys) {
     if (again.waiting()) again.send(typed);
   }
-  return {again.outcome(), again.files()};
+  return {again.outcome(), again.files(), hasBegun(command)};
 }
 
 std::optional<Failure> breakdownOf(const RecordedRun& run) {
-  return breakdownIn(run, repeat(run, run.build->program).outcome);
+  const Repeated again = repeat(run, run.build->program);
+  requireStart(again.began, again.outcome);
+  return breakdownIn(run, again.outcome);
 }
 
 Dialogue play(const Program& program, const RunOptions& options) {
-  Limits limits = currentLimits();
-  if (session().timeouts >= 3) {
-    limits.cpuSeconds /= 5;
-    limits.idleSeconds /= 2;
-  }
-  const RecordedRun run = {
-      .build = program.build, .options = options, .keys = std::make_shared<Strings>()};
+  const RecordedRun run = {.build = program.build,
+                           .conditions = session().test.conditions,
+                           .options = options,
+                           .keys = std::make_shared<Strings>()};
   session().test.runs.push_back(run);
-  Command command = commandToRun(program, options, limits);
+  Conditions conditions = run.conditions;
+  if (session().timeouts >= 3) {
+    conditions.limits.cpuSeconds /= 5;
+    conditions.limits.idleSeconds /= 2;
+  }
+  Command command = commandToRun(program, run, conditions);
   if (session().floods >= 3) command.replyKb = kLongestReplyKb;
-  Dialogue dialogue(std::move(command), [run](const Outcome& outcome, const Strings&) {
+  Dialogue dialogue(command, [run](const Outcome& outcome, const Strings&) {
     session().floods += outcome.kind == Kind::kOutput;
     session().timeouts += outcome.kind == Kind::kTime || outcome.kind == Kind::kStuck;
     return diagnose(run, outcome);
   });
+  requireStart(hasBegun(command), dialogue.outcome());
   dialogue.keepKeysIn(run.keys);
   if (dialogue.guessedWaiting()) {
     flagForReview(
@@ -182,9 +217,10 @@ Dialogue play(const std::string& program, const RunOptions& options) {
 }
 
 Run runProgram(const Program& program, std::string_view input, const RunOptions& options) {
-  const RecordedRun run = {program.build, options, std::string(input)};
+  const RecordedRun run = {program.build, session().test.conditions, options, std::string(input)};
   session().test.runs.push_back(run);
-  auto [outcome, files] = repeat(run, program);
+  auto [outcome, files, began] = repeat(run, program);
+  requireStart(began, outcome);
   if (session().job.trace) {
     std::fprintf(stderr, "A run, with this input:\n%s\nIt printed:\n%s\n",
                  indent(excerpt(input, 4000), 4).c_str(),

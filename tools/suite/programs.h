@@ -15,7 +15,8 @@ const Program& rebuild(const Build& build, Instrument instrument);
 
 struct Repeated {
   Outcome outcome;
-  Files files;  // What its folder held at the end.
+  Files files;        // What its folder held at the end.
+  bool began = true;  // If not, valgrind or a sanitizer gave up before any of the program ran.
 };
 
 // Does a run again, with `program` in place of the one that it had.
@@ -23,9 +24,6 @@ Repeated repeat(const RecordedRun& run, const Program& program);
 
 // The same as it was, for a failure if it now crashes or hits a limit.
 std::optional<Failure> breakdownOf(const RecordedRun& run);
-
-// The limits of the test that is running.
-Limits currentLimits();
 
 // Where a build for Instrument::kValgrind or kRaces writes its findings.
 inline constexpr const char* kFaultLog = ".faults";

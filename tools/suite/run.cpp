@@ -5,13 +5,24 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
+#include "tools/engine/model/encoding.h"
 #include "tools/suite/declared.h"
 
 namespace parlor {
 namespace {
 
-void reportError(const std::string& reason) {
+// GoogleTest reports a test's exception from within its handler, so that can be looked at here.
+void reportError(std::string reason) {
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::system_error& error) {
+    session().diskIsFull |= error.code() == std::errc::no_space_on_device;
+  } catch (const UsageError& error) {
+    reason = error.what();  // It says what to do.
+  } catch (...) {
+  }
   Evidence& evidence = session().evidence;
   if (evidence.status != Status::kError) evidence.reason = excerpt(reason, 4000);
   evidence.status = Status::kError;
@@ -25,18 +36,35 @@ std::string taskOf(const testing::TestInfo& test) {
   return test.test_suite_name();
 }
 
+bool isReferees(const testing::TestInfo& test) {
+  return contains(cat('/', test.file()), "/referee/");
+}
+
 class Recorder : public testing::EmptyTestEventListener {
+  void OnTestSuiteStart(const testing::TestSuite& group) override {
+    const testing::TestInfo& first = *group.GetTestInfo(0);
+    const Task* const task = currentRubric().findTask(taskOf(first));
+    // The first process has been reading the source all along. No test depends on these.
+    const bool isOfSource = task != nullptr && !task->source.empty() && !isReferees(first);
+    isOurs_ = !(isOfSource && session().job.isHelper) &&
+              session().shared.take(group.name(), taskOf(first));
+  }
+
+  void OnTestSuiteEnd(const testing::TestSuite& group) override {
+    session().shared.finish(resultsOf(taskOf(*group.GetTestInfo(0))));
+  }
+
   void OnTestStart(const testing::TestInfo& test) override {
+    if (!isOurs_) GTEST_SKIP();
     const Task* const task = currentRubric().findTask(taskOf(test));
-    const bool visible =
-        contains(test.file(), "/referee/") || (task != nullptr && task->isVisible(test.name()));
+    const bool visible = isReferees(test) || (task != nullptr && task->isVisible(test.name()));
     session().test = {
         .result = {.name = test.name(), .fraction = 1, .verdict = "passed", .visible = visible},
-        .conditions = task};
+        .conditions = conditionsOf(task)};
   }
 
   void OnTestPartResult(const testing::TestPartResult& part) override {
-    if (part.passed() || (part.skipped() && testing::GTEST_FLAG(fail_fast))) return;
+    if (!isOurs_ || part.passed() || (part.skipped() && testing::GTEST_FLAG(fail_fast))) return;
     TestResult& test = session().test.result;
     std::optional<Failure> failure;
     if (part.file_name() == nullptr) {  // An exception.
@@ -51,6 +79,7 @@ class Recorder : public testing::EmptyTestEventListener {
   }
 
   void OnTestEnd(const testing::TestInfo& info) override {
+    if (!isOurs_) return;
     TestResult& test = session().test.result;
     test.fraction = session().test.credit.value_or(test.fraction);
     if (test.fraction > 0 && test.isJudged())
@@ -66,6 +95,8 @@ class Recorder : public testing::EmptyTestEventListener {
     }
     if (outsideTests) reportError("The suite failed outside its tests.");
   }
+
+  bool isOurs_ = true;  // The group of tests that is running; see sharing.h.
 };
 
 // "1-80, 101"
@@ -85,20 +116,34 @@ Answer prepare(Job job, const Confinement& confinement) {
   Rubric rubric = currentRubric();
   try {
     for (Task& task : rubric.tasks) {
-      current.test = {.conditions = &task};
+      current.test = {.conditions = conditionsOf(&task)};
       prepareCases(task);
       prepareLinkedTests(task);
     }
-    current.test = {};
+    current.test = {.conditions = conditionsOf(nullptr)};
     return {.rubric = rubric, .notes = notesOnLinkedTests(rubric)};
   } catch (const Failure& failure) {
     return {{.status = Status::kError, .reason = failure.message() + remedyFor(failure.verdict())}};
   }
 }
 
-}  // namespace
+// What this remarks on is kept under the task, so that feedback can obey its `show`. In `check`
+// every test is visible.
+void goOver(const Task& task) {
+  Evidence& evidence = session().evidence;
+  Strings others;
+  if (!isPreview()) others = std::exchange(evidence.remarks, {});
+  rerunPassedTests(task);
+  chargeUndefinedBehaviour(task);
+  if (!session().job.marksOnly) diagnoseFirstFailure(task);
+  lookForFaults(task);
+  if (isPreview()) return;
+  const Strings own = std::exchange(evidence.remarks, others);
+  if (!own.empty()) evidence.remarksByTask[task.id] = own;
+}
 
-Evidence runTests(Job job, const Confinement& confinement) {
+// Runs the suite's own tests, and those that the rubric declares.
+Answer runTests(Job job, const Confinement& confinement) {
   Session current(std::move(job), confinement);
   for (const Task& task : currentRubric().tasks) {
     registerCases(task);
@@ -115,17 +160,29 @@ Evidence runTests(Job job, const Confinement& confinement) {
   [[maybe_unused]] const int anyFailed = RUN_ALL_TESTS();
   for (const Task& task : currentRubric().tasks) {
     if (current.evidence.status == Status::kError) break;
-    rerunPassedTests(task);
-    lookForFaults(task);
+    goOver(task);
   }
-  for (auto& [task, records] : current.records) {
-    for (TestRecord& record : records)
-      current.evidence.tests[task].push_back(std::move(record.result));
+  for (const auto& [task, records] : current.records) {
+    if (!records.empty()) current.evidence.tests[task] = resultsOf(task);
   }
   current.evidence.notAttempted = tasksNotAttempted(current.evidence);
   current.evidence.seeds = ranges(current.seeds);
-  return std::move(current.evidence);
+  return {.evidence = std::move(current.evidence), .diskIsFull = current.diskIsFull};
 }
+
+Answer doJob(const Confiner& confiner) {
+  try {
+    Job job = readJob();
+    const std::unique_ptr<Confinement> confinement = confiner(job);
+    const auto work = job.prepare ? prepare : runTests;
+    return work(std::move(job), *confinement);
+  } catch (const std::system_error& error) {
+    return {.evidence = {.status = Status::kError, .reason = error.what()},
+            .diskIsFull = error.code() == std::errc::no_space_on_device};
+  }
+}
+
+}  // namespace
 
 int answerJob(int argc, char** argv, const Confiner& confiner) {
   umask(022);
@@ -137,15 +194,7 @@ int answerJob(int argc, char** argv, const Confiner& confiner) {
       throw UsageError("This suite is for the `parlor` that it was compiled against to start.");
     }
     testing::InitGoogleTest(&argc, argv);
-    Job job = readJob();
-    const std::unique_ptr<Confinement> confinement = confiner(job);
-    Answer answer;
-    if (job.prepare) {
-      answer = prepare(std::move(job), *confinement);
-    } else {
-      answer.evidence = runTests(std::move(job), *confinement);
-    }
-    output.writeAll(encodeAnswer(answer), "write the answer");
+    output.writeAll(encode(doJob(confiner)), "write the answer");
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

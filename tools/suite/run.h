@@ -14,7 +14,4 @@ using Confiner = std::function<std::unique_ptr<Confinement>(const Job&)>;
 // The other end of askSuite(): reads a job, does it and prints the answer. Returns the exit status.
 int answerJob(int argc, char** argv, const Confiner& confiner);
 
-// Runs the suite's own tests, and those that the rubric declares. GoogleTest must have been set up.
-Evidence runTests(Job job, const Confinement& confinement);
-
 }  // namespace parlor

@@ -31,6 +31,7 @@ Session::Session(Job givenJob, const Confinement& givenConfinement)
       confinement(givenConfinement),
       compiler(job.exercise, job.toolchain, confinement, job.caches) {
   current = this;
+  test.conditions = conditionsOf(nullptr);
   if (job.trace) setenv("PARLOR_TRACE", "1", 1);  // See dialogue.h.
 }
 
@@ -39,6 +40,13 @@ Session::~Session() { current = nullptr; }
 Session& session() {
   if (current == nullptr) throw std::logic_error("suite.h may be used only while a test runs");
   return *current;
+}
+
+std::vector<TestResult> resultsOf(const std::string& task) {
+  std::vector<TestResult> results;
+  if (!session().records.contains(task)) return results;
+  for (const TestRecord& record : session().records.at(task)) results.push_back(record.result);
+  return results;
 }
 
 const Files& submittedFiles() { return session().job.submission; }
@@ -81,9 +89,27 @@ void registerTest(const std::string& task, const std::string& name, std::functio
       [body = std::move(body)]() -> testing::Test* { return new DeclaredTest(body); });
 }
 
+Conditions conditionsOf(const Task* task) {
+  if (task == nullptr) return {currentRubric().limits};
+  return {task->limits.value_or(currentRubric().limits), task->realClock};
+}
+
+TestRecord runAgain(TestRecord test) {
+  test.runs.clear();
+  session().test = std::move(test);
+  try {
+    session().test.body();
+  } catch (const Failure& failure) {
+    markFailed(session().test.result, failure);
+  }
+  return std::move(session().test);
+}
+
 void markFailed(TestResult& test, const Failure& failure) {
   constexpr size_t kLongest = 12000;
   if (test.fraction == 1) test.verdict = failure.verdict();
+  test.undecided |= test.verdict == kExcused || test.verdict == kUnclear;
+  if (test.verdict == kUnclear) test.verdict = kNotJudged;
   if (test.verdict == kExcused) {
     test.verdict = kNotJudged;
     credit(1);

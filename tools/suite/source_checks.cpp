@@ -3,6 +3,7 @@
 #include <future>
 #include <stdexcept>
 
+#include "tools/engine/base/tokens.h"
 #include "tools/engine/inspect/history.h"
 #include "tools/engine/inspect/verdict.h"
 #include "tools/engine/model/submission.h"
@@ -43,6 +44,44 @@ std::vector<Verdict> allFail(const std::vector<SourceCheck>& checks, const std::
   return verdicts;
 }
 
+// Adds the names by which a task's tests enter the student's code; see Inspection::called.
+void addCalledBy(const Task& task, std::set<std::string>& called) {
+  if (task.cases || !task.dialogues.empty())
+    called.insert(findSource(submittedFiles(), recipeFor(task.program).entry));
+  for (const auto& [name, code] : task.linked ? task.linked->sources : Files()) {
+    for (const Token& token : tokensWithoutComments(code)) {
+      const bool isTheirs = token.text != "main" && !contains(task.linked->ownNames, token.text);
+      if (token.kind == Token::Kind::kWord && isTheirs) called.insert(token.text);
+    }
+  }
+  for (const std::string& id : task.reruns) addCalledBy(*currentRubric().findTask(id), called);
+}
+
+// A task that runs nothing itself is about what all the others run.
+Strings calledBy(const Task& task) {
+  const Exercise& exercise = session().job.exercise;
+  // There is no telling what a suite in C++ calls.
+  if (!exercise.referee.empty() || (!isPreview() && fs::exists(exercise.folder / "suite")))
+    return {};
+  std::set<std::string> called;
+  addCalledBy(task, called);
+  if (called.empty()) {
+    for (const Task& other : exercise.rubric.tasks) addCalledBy(other, called);
+  }
+  return {called.begin(), called.end()};
+}
+
+// What one run of inspect is about: the style checks, or the rules on what some tests can reach.
+struct Scope {
+  bool rules = false;
+  Strings called;
+  auto operator<=>(const Scope&) const = default;
+};
+
+Scope scopeOf(const Task& task, const SourceCheck& check) {
+  return check.subject.empty() ? Scope() : Scope{true, calledBy(task)};
+}
+
 struct Inspected {
   Inspection inspection;
   Outcome outcome;  // Unless there is no entry.
@@ -51,12 +90,14 @@ struct Inspected {
 // Judges the checks of all tasks in one run, so that each file is parsed once. Rules have a run
 // of their own, since they are about all the expected files, and not just what the entry needs.
 // This changes nothing in the session, so it may run beside the tests.
-Inspected runInspect(bool rules) {
+Inspected runInspect(const Scope& scope) {
+  const bool rules = scope.rules;
   const Rubric& rubric = currentRubric();
   Inspection inspection{.entry = findSource(submittedFiles(), entryOf(rubric)),
                         .starter = ".starter",
                         .cFlags = rubric.compiler.c,
-                        .cppFlags = rubric.compiler.cpp};
+                        .cppFlags = rubric.compiler.cpp,
+                        .called = scope.called};
   if (session().job.caches.isPrivate) inspection.cache = session().job.caches.objects;
   if (const fs::path own = kitPath("libraries/clang"); fs::exists(own)) {  // In a packaged copy.
     for (Strings* flags : {&inspection.cFlags, &inspection.cppFlags})
@@ -82,6 +123,9 @@ Inspected runInspect(bool rules) {
     const bool isCode = isSource(file) || isHeader(file);
     if (isCode && frameworkUsedBy(files.at(file)) == nullptr) inspection.roots.push_back(file);
   }
+  for (const std::string& name : scope.called) {
+    if (files.contains(name) && isSource(name)) inspection.roots.push_back(name);
+  }
   for (const auto& [name, text] : starterFiles()) files[cat(inspection.starter, '/', name)] = text;
 
   Strings command = kitCommand(session().job.inspect);
@@ -95,29 +139,30 @@ std::vector<Verdict> verdictsOf(const Inspected& inspected) {
     return allFail(inspection.checks, cat("You did not hand in ", entryOf(currentRubric()), "."));
   }
   if (outcome.succeeded()) return parseVerdicts(outcome.output);
-  // Code that is too much for the compiler as well is the student's to mend.
   if (outcome.kind == Outcome::Kind::kTime || outcome.kind == Outcome::Kind::kMemory) {
-    try {
-      build({.entry = inspection.entry});
-    } catch (const Failure&) {
-      return allFail(inspection.checks, "The code could not be read, and does not compile.");
-    }
+    const char* const lack = outcome.kind == Outcome::Kind::kTime ? "time" : "memory";
+    flagForReview(cat("The source checks ran out of ", lack, " on this code, so it fails them."));
+    // A rule costs its whole task, and this code may well keep it.
+    session().test.result.undecided = session().test.result.decisive;
+    return allFail(inspection.checks,
+                   cat("The checks could not read your code: it needs too much ", lack,
+                       ". Look for a very large file or array, or a macro that makes a lot of "
+                       "code. Make it smaller."));
   }
   throw toolError("inspect", outcome);
 }
 
 // A student who waits for `check` has a core to spare. A grader's are busy with other students.
-const std::shared_future<Inspected>& inspectionFor(const SourceCheck& check) {
-  static std::map<bool, std::shared_future<Inspected>> byKind;
-  const bool isRule = !check.subject.empty();
-  if (!byKind.contains(isRule))
-    byKind[isRule] =
-        std::async(isPreview() ? std::launch::async : std::launch::deferred, runInspect, isRule);
-  return byKind[isRule];
+const std::shared_future<Inspected>& inspectionFor(const Scope& scope) {
+  static std::map<Scope, std::shared_future<Inspected>> byScope;
+  if (!byScope.contains(scope))
+    byScope[scope] =
+        std::async(isPreview() ? std::launch::async : std::launch::deferred, runInspect, scope);
+  return byScope[scope];
 }
 
-Verdict codeVerdict(const SourceCheck& check) {
-  for (const Verdict& verdict : verdictsOf(inspectionFor(check).get())) {
+Verdict codeVerdict(const SourceCheck& check, const Scope& scope) {
+  for (const Verdict& verdict : verdictsOf(inspectionFor(scope).get())) {
     if (verdict.check == check) return verdict;
   }
   throw std::runtime_error(cat("inspect gave no verdict on ", check.name));
@@ -194,10 +239,11 @@ Verdict historyVerdict(const SourceCheck& check) {
           "then run `submit` again."};
 }
 
-void runCheck(const SourceCheck& check) {
+void runCheck(const SourceCheck& check, const Scope& scope) {
   session().test.result.decisive = !check.subject.empty();
   session().test.result.visible = true;
-  const Verdict verdict = check.name == kHistoryCheck ? historyVerdict(check) : codeVerdict(check);
+  const Verdict verdict =
+      check.name == kHistoryCheck ? historyVerdict(check) : codeVerdict(check, scope);
   if (verdict.fraction == 1) return;
   credit(verdict.fraction);
   for (const auto& [file, line, advice] : verdict.findings) {
@@ -210,10 +256,12 @@ void runCheck(const SourceCheck& check) {
 
 void registerSourceChecks(const Task& task) {
   for (const SourceCheck& check : checksOf(task)) {
-    if (check.name != kHistoryCheck && session().job.inspect.empty()) continue;
-    if (check.name != kHistoryCheck) inspectionFor(check);  // Sets it going.
+    const bool isHistory = check.name == kHistoryCheck;
+    if (isHistory ? isPreview() && !hasTool("git") : session().job.inspect.empty()) continue;
+    const Scope scope = scopeOf(task, check);
+    if (!isHistory && !session().job.isHelper) inspectionFor(scope);  // Sets it going.
     registerTest(task.id, trim(cat(replaceAll(check.name, "_", " "), ' ', check.subject)),
-                 [check] { runCheck(check); });
+                 [check, scope] { runCheck(check, scope); });
   }
 }
 

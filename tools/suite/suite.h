@@ -4,7 +4,7 @@
 // Failure, whose text the student reads. Any other exception makes the result an `error`.
 // Student code only ever runs as a child of this process, which at grading is sandboxed.
 //
-// Tests in the starter's folder referee/ are visible: `check` runs them, and so does grading.
+// Tests in exercise()'s `referee` are visible: `check` runs them, and so does grading.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -128,7 +128,7 @@ void credit(double fraction);
 // Adds a remark on one of the student's lines to the running test.
 void addFinding(const std::string& file, int line, const std::string& message);
 
-// Tells the student of something that costs nothing, but is worth mending. Three are shown.
+// Tells the student of something that costs nothing, but is worth fixing. Three are shown.
 void remark(const std::string& text);
 
 // Asks staff to look at this submission, for what the suite cannot judge.

@@ -27,10 +27,11 @@ std::string compileExpectedFiles(const Files& files) {
     const std::string file = findSource(files, name);
     if (file.empty() || frameworkUsedBy(files.at(file)) != nullptr) continue;
     if (!isSource(file) && !(headersOnly && isHeader(file))) continue;
-    const Object& object = isSource(file)
-                               ? compiler.compile(file, Instrument::kAsTheCourse)
-                               : compiler.compile({"header.cpp", cat("#include \"", file, "\"\n")},
-                                                  Instrument::kAsTheCourse);
+    const Object& object =
+        isSource(file)
+            ? compiler.compile(file, Instrument::kAsTheCourse)
+            : compiler.compile(Compiler::Text{"header.cpp", cat("#include \"", file, "\"\n")},
+                               Instrument::kAsTheCourse);
     if (object.failed())
       throw Failure(
           object.limit.empty() ? explainBuildErrors(object.messages, files) : object.limit,
@@ -58,7 +59,7 @@ void expectFewWarnings(int most) {
   }
   if (std::ssize(warnings) <= most) return session().test.result.findings.clear();
   throw Failure(cat("The compiler gives ", counted(warnings.size(), "warning"),
-                    ". Full marks allow ", most == 0 ? "none" : cat(most), '.'));
+                    ". For all the points, it may give ", most == 0 ? "none" : cat(most), '.'));
 }
 
 }  // namespace

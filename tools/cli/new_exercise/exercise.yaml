@@ -16,10 +16,10 @@ tasks:
     # Each NAME.in is a test. Without a NAME.out, the reference's output is what is expected.
     cases: {folder: cases/adding, compare: ignore_white_space}
     # visible: [three]  would put that case into the handout, for the students' own check.
-    hint: Keep a running total, and read until scanf finds no more numbers.
+    hint: Add each number to a total. Read until scanf finds no more numbers.
 
   - id: edges
-    title: Copes with large totals and with no numbers
+    title: Works with large totals and with no numbers
     points: 4
     cases: {folder: cases/edges, compare: ignore_white_space}
     hint: What is the largest number that an int can hold?

@@ -1,4 +1,4 @@
-# What `parlor verify` checks: submissions whose marks are known. Each starts from the reference.
+# What `parlor verify` checks: submissions whose points are known. Each starts from the reference.
 format: 1
 starter: {earns: []}
 samples:

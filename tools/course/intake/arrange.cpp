@@ -1,18 +1,34 @@
-#include "tools/course/intake/arrange.h"
-
+// The last step of loading an upload: giving each file the name that the exercise expects.
 #include <algorithm>
 #include <climits>
 #include <set>
 #include <tuple>
 
+#include "tools/course/intake/locate.h"
 #include "tools/course/intake/paths.h"
 #include "tools/course/intake/references.h"
-#include "tools/course/intake/source_text.h"
+#include "tools/engine/base/tokens.h"
 
 namespace parlor {
 namespace {
 
-constexpr const char* kLeftOutCopy = "Left out as another version";
+constexpr const char* kLeftOutCopy = "Not used (we graded another version)";
+
+// It includes a header that only C++ has, so it cannot compile as C.
+bool includesCppHeader(std::string_view code) {
+  const auto isCpps = [](const Include& it) {
+    return it.angled && it.name.find_first_of("./") == std::string::npos;
+  };
+  return std::ranges::any_of(includesOf(code), isCpps) && !contains(code, "__cplusplus");
+}
+
+// It has that, or something else that C programs hardly ever have.
+bool looksLikeCpp(std::string_view code) {
+  Strings signs = {"::", "class", "namespace", "nullptr", "constexpr"};
+  if (!contains(code, "stdbool.h")) signs.emplace_back("bool");
+  const auto isSign = [&](const Token& token) { return contains(signs, token.text); };
+  return includesCppHeader(code) || std::ranges::any_of(tokensOf(code), isSign);
+}
 
 // The extension under which a source compiles. Compilers disagree on what ".C" is.
 std::string sourceExtension(const std::string& path, std::string_view code) {
@@ -141,7 +157,7 @@ class Arranger {
     if (isSource(file)) file = withExtension(file, sourceExtension(path, files_.at(path)));
     // A mark comes off if the student's own files use the name without it.
     const Strings names = unmarkedNames(file);
-    const auto used = std::find_if(names.begin(), names.end(), isNamed);
+    const auto used = std::ranges::find_if(names, isNamed);
     if (used != names.end() && !exists(*used)) file = *used;
     std::string name = joinPath(folderOf(shortPath(path)), file);
     // A compiler would take these for an option, and for a file of options.
@@ -183,14 +199,14 @@ class Arranger {
     if (paths.empty()) return;
     const std::string best = bestOf(paths, rank);
     // Beside work on the exercise's other files, a main by just any name is a scratch program.
-    const bool otherWork = std::any_of(names_.begin(), names_.end(), [&](const auto& it) {
+    const bool otherWork = std::ranges::any_of(names_, [&](const auto& it) {
       return it.first != holder && catalog_.isTelling(it.second) && isWork(it.first);
     });
     if (likeness(best) < (exercise_.rubric.programs.size() > 1 ? 2 : otherWork ? 1 : 0)) return;
     if (worked) {
       place(holder, withExtension(present, "_part" + extensionOf(present)));
     } else if (!holder.empty()) {
-      remove(holder, "Left out, since it holds no work and main is elsewhere");
+      remove(holder, "Not used (it has none of your code, and your main is in another file)");
     }
     place(best, nameFor(best, entry));
     if (paths.size() > 1 || otherWork) {
@@ -216,20 +232,22 @@ class Arranger {
 
   void write() {
     const References references(names_, exercise_);
-    if (!location_.root.empty()) repairs_.add("The work was found in a folder", location_.root);
+    if (!location_.root.empty()) repairs_.add("We found your files in this folder", location_.root);
     for (const auto& [path, name] : names_) {
       if (clashes(exercise_.starter, name) || clashes(submission_.files, name) ||
           (!isCode(name) && clashes(placed_, name))) {
-        repairs_.add("Left out, since a file and a folder have the same name", name);
+        repairs_.add("Not used (a file and a folder have the same name)", name);
         continue;
       }
       const std::string& text = submission_.files[name] =
           references.corrected(path, files_.at(path));
-      if (text != files_.at(path)) repairs_.add("File names were corrected inside", name);
+      if (text != files_.at(path))
+        repairs_.add("We fixed the names of other files inside these files", name);
       if (name == shortPath(path)) continue;
-      submission_.repairs.push_back(cat(quote(shortPath(path)), " was read as ", quote(name), '.'));
+      submission_.repairs.push_back(
+          cat("We renamed ", quote(shortPath(path)), " to ", quote(name), '.'));
     }
-    for (const std::string& line : repairs_.lines()) submission_.repairs.push_back(line);
+    append(submission_.repairs, repairs_.lines());
   }
 
   const Files& files_;

@@ -1,45 +1,18 @@
 #include "tools/course/intake/attempts.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
+#include <tuple>
 
 #include "tools/course/intake/gather.h"
-#include "tools/course/intake/gradescope.h"
 #include "tools/course/intake/paths.h"
-#include "tools/formats/encoding.h"
+#include "tools/course/intake/records.h"
 
 namespace parlor {
 namespace {
 
-constexpr size_t kNone = std::string::npos;
-
-struct Labelled {
-  Label label;
-  std::string name;  // In the download.
-};
-
 using Attempts = std::map<std::string, std::vector<Labelled>>;
-
-// A receipt starts "Name: Ada Example (ada)", and gives each file's own name on the line before
-// its name in the download. The labels follow the site's language.
-void readReceipt(const fs::path& receipt, Identity& who, std::vector<Labelled>& files) {
-  if (!fs::is_regular_file(fs::symlink_status(receipt)) || fs::file_size(receipt) > kLargestFile)
-    return;
-  Strings values;
-  for (const std::string& line : splitLines(decodeText(readFile(receipt)).text)) {
-    if (contains(line, ":")) values.push_back(trim(line.substr(line.find(':') + 1)));
-  }
-  const size_t open = values.empty() ? kNone : values[0].rfind('(');
-  if (open != kNone && values[0].ends_with(')')) {
-    who.name = trim(values[0].substr(0, open));
-    const std::string user = values[0].substr(open + 1, values[0].size() - open - 2);
-    if (who.student.ends_with('_' + user)) who.student = user;
-  }
-  for (Labelled& file : files) {
-    const auto line = std::find(values.rbegin(), values.rend(), file.name);
-    if (values.rend() - line > 1) file.label.file = fileOf(safePath(line[1]));
-  }
-}
 
 // One word before the name may be a login, unless several people have uploaded under it.
 void nameAfterGroup(const std::string& group, const Attempts& attempts, Identity& who) {
@@ -55,70 +28,138 @@ void nameAfterGroup(const std::string& group, const Attempts& attempts, Identity
   }
 }
 
-// The last attempt that has files.
-Upload lastAttempt(const fs::path& folder, Attempts& attempts) {
-  const auto hasFiles = [](const auto& attempt) {
-    return std::any_of(attempt.second.begin(), attempt.second.end(),
-                       [](const Labelled& it) { return !it.label.receipt; });
-  };
-  auto last = std::find_if(attempts.rbegin(), attempts.rend(), hasFiles);
-  if (last == attempts.rend()) last = attempts.rbegin();
-  Upload upload = {.who = last->second[0].label.who};
-  for (const Labelled& file : last->second) {
-    if (file.label.receipt) readReceipt(folder / file.name, upload.who, last->second);
-  }
-  nameAfterGroup(last->second[0].label.group, attempts, upload.who);
-  std::set<std::string> keys;
-  const auto keyOf = [](const Label& it) { return fileKey(unmarkedNames(it.file).back()); };
-  for (const auto& [label, name] : last->second) {
-    if (!label.receipt) upload.parts.push_back({folder / name, label.file});
-    if (!label.who.uploadName.empty()) upload.who.uploadName = label.who.uploadName;
-    keys.insert(keyOf(label));
-  }
-  if (attempts.size() == 1) return upload;
+// Feedback that goes back under a file's name is shown as that kind of file.
+int fitnessForFeedback(const Labelled& file) {
+  const std::string& name = file.label.file;
+  if (file.label.who.uploadName.empty()) return 0;
+  if (isCode(name) || contains(Strings{".txt", ".md"}, extensionOf(name))) return 3;
+  return isArchiveName(name) ? 2 : 1;
+}
 
-  upload.known.repairs.push_back(
-      cat("Of ", attempts.size(), " attempts, that of ", quote(last->first), " was graded."));
-  Strings& review = upload.known.review;
-  if (last != attempts.rbegin())
-    review.push_back("The last attempt has no files, so an earlier one was graded.");
-  Strings dropped;
-  bool ordered = true;
-  for (const auto& [attempt, files] : attempts) {
-    for (const auto& [label, name] : files) {
-      ordered &= !label.who.submittedAt.empty();
-      if (isCode(label.file) && keys.insert(keyOf(label)).second) dropped.push_back(label.file);
+Upload uploadOfAttempt(const fs::path& folder, std::vector<Labelled>& files) {
+  Upload upload = {.who = std::ranges::max_element(files, {}, fitnessForFeedback)->label.who};
+  for (const Labelled& file : files) {
+    upload.who.markedLate |= file.label.who.markedLate;
+    if (file.label.receipt && upload.who.system == System::kBlackboard)
+      readReceipt(folder / file.name, upload.who, files);
+  }
+  for (const auto& [label, name] : files) {
+    if (!label.receipt) upload.parts.push_back({folder / name, label.file});
+  }
+  return upload;
+}
+
+struct Attempt {
+  std::string name;
+  Upload upload;
+  bool hasCode = false;
+};
+
+// The files of an attempt, also where they lie in a folder that is the whole.
+std::vector<Upload::Part> looseParts(const Upload& upload) {
+  std::vector<Upload::Part> parts;
+  for (const Upload::Part& part : upload.parts) {
+    if (!part.name.empty()) {
+      parts.push_back(part);
+    } else if (fs::is_directory(fs::symlink_status(part.path))) {
+      std::error_code closed;
+      for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(part.path, closed), {}))
+        parts.push_back({file, file.filename()});
     }
   }
-  if (!ordered)
+  return parts;
+}
+
+std::string keyOfPart(const Upload::Part& part) { return fileKey(unmarkedNames(part.name).back()); }
+
+// A report that came in an attempt of its own belongs to the code. Of each name the newest counts.
+void addPaperwork(const std::vector<Attempt>& newestFirst, const Attempt& graded, Upload& upload) {
+  std::set<std::string> keys;
+  Strings added;
+  for (const Attempt& attempt : newestFirst) {
+    if (attempt.hasCode && &attempt != &graded) continue;
+    for (const Upload::Part& part : looseParts(attempt.upload)) {
+      const bool isPaperwork = !isCode(part.name) && !isArchiveFile(part.path) &&
+                               fs::is_regular_file(fs::symlink_status(part.path));
+      if (!isPaperwork || !keys.insert(keyOfPart(part)).second || &attempt == &graded) continue;
+      std::erase_if(upload.parts, [&](const auto& it) { return keyOfPart(it) == keyOfPart(part); });
+      upload.parts.push_back(part);
+      added.push_back(part.name);
+    }
+  }
+  if (!added.empty())
+    upload.known.repairs.push_back(
+        cat("We added from your other uploads: ", listNames(added), '.'));
+}
+
+void reviewAttempts(const std::vector<Attempt>& newestFirst, const Attempt& graded,
+                    Strings& review) {
+  std::set<std::string> keys;
+  for (const Upload::Part& part : looseParts(graded.upload)) keys.insert(keyOfPart(part));
+  Strings dropped;
+  Strings passedOver;
+  bool ordered = true;
+  for (const Attempt& attempt : newestFirst) {
+    ordered &= !attempt.upload.who.submittedAt.empty();
+    for (const Upload::Part& part : looseParts(attempt.upload)) {
+      if (&attempt < &graded) {
+        if (isCode(part.name) || isArchiveName(part.name)) passedOver.push_back(part.name);
+      } else if (isCode(part.name) && keys.insert(keyOfPart(part)).second) {
+        dropped.push_back(part.name);
+      }
+    }
+  }
+  if (newestFirst[0].upload.parts.empty() && &graded != newestFirst.data())
+    review.emplace_back("The last attempt has no files, so an earlier one was graded.");
+  if (!passedOver.empty()) {
     review.push_back(
+        cat("An earlier attempt was graded, because no work on the exercise was "
+            "found in the later ",
+            listNames(passedOver), '.'));
+  }
+  if (!ordered)
+    review.emplace_back(
         "The attempts' dates could not be read, so the one that was graded may not be the last.");
   if (!dropped.empty())
     review.push_back(
         cat("Only earlier attempts, which were not graded, have ", listNames(dropped), '.'));
-  return upload;
 }
 
-// Where there was no receipt, the user name is what follows the assignment's name.
-void dropAssignmentName(std::vector<Upload>& uploads, const Strings& prefixes) {
-  std::string common = prefixes[0];
-  for (size_t i = 0; i < uploads.size(); ++i) {
-    std::string_view known = prefixes[i];
-    if (uploads[i].who.student != known) known.remove_suffix(uploads[i].who.student.size());
-    common.erase(std::mismatch(common.begin(), common.end(), known.begin(), known.end()).first,
-                 common.end());
+// The last attempt that has code, or else the last that has files.
+Upload lastAttempt(const fs::path& folder, Attempts& attempts, const Exercise& exercise) {
+  std::vector<Attempt> newestFirst;
+  for (auto& [name, files] : std::views::reverse(attempts)) {
+    Attempt& attempt = newestFirst.emplace_back(Attempt{name, uploadOfAttempt(folder, files)});
+    nameAfterGroup(files[0].label.group, attempts, attempt.upload.who);
   }
-  for (size_t i = 0; i < uploads.size(); ++i) {
-    if (uploads[i].who.student == prefixes[i])
-      uploads[i].who.student.erase(0, common.rfind('_') + 1);
+  if (newestFirst.size() == 1) return newestFirst[0].upload;
+
+  const auto isLink = [](const Upload::Part& it) {
+    const fs::file_status status = fs::symlink_status(it.path);
+    return !fs::is_regular_file(status) && !fs::is_directory(status);
+  };
+  for (Attempt& attempt : newestFirst) {
+    attempt.hasCode = std::ranges::none_of(attempt.upload.parts, isLink) &&
+                      holdsOwnCode(attempt.upload, exercise);
   }
+  const auto merit = [](const Attempt& it) {
+    const bool hasSource = std::ranges::any_of(looseParts(it.upload), isCode, &Upload::Part::name);
+    return std::tuple(it.hasCode, hasSource, !it.upload.parts.empty());
+  };
+  const Attempt& graded = *std::ranges::max_element(newestFirst, {}, merit);
+  Upload upload = graded.upload;
+  upload.known.repairs.push_back(cat("You uploaded ", attempts.size(),
+                                     " times. We graded the upload of ", quote(graded.name), '.'));
+  addPaperwork(newestFirst, graded, upload);
+  reviewAttempts(newestFirst, graded, upload.known.review);
+  return upload;
 }
 
 }  // namespace
 
-std::vector<Upload> takeUploads(System system, const fs::path& folder,
-                                std::vector<Listed>& listing) {
-  if (system == System::kGradescope) return takeGradescopeUploads(folder, listing);
+Download takeUploads(System system, const fs::path& folder, std::vector<Listed>& listing,
+                     const Exercise& exercise) {
+  if (system == System::kGradescope) return {.uploads = takeGradescopeUploads(folder, listing)};
   // By name too, so that two who seem to share an id are not merged.
   std::map<std::pair<std::string, std::string>, Attempts> students;
   std::erase_if(listing, [&](const Listed& listed) {
@@ -128,14 +169,15 @@ std::vector<Upload> takeUploads(System system, const fs::path& folder,
     students[{label->who.student, name}][label->attempt].push_back({*label, listed.name});
     return true;
   });
-  std::vector<Upload> uploads;
+  Download download;
   Strings ids;
   for (auto& [key, attempts] : students) {
-    uploads.push_back(lastAttempt(folder, attempts));
+    download.uploads.push_back(lastAttempt(folder, attempts, exercise));
     ids.push_back(key.first);
   }
-  if (system == System::kBlackboard && !uploads.empty()) dropAssignmentName(uploads, ids);
-  return uploads;
+  if (system == System::kBlackboard && !ids.empty()) dropAssignmentName(download.uploads, ids);
+  if (system == System::kSakai) readSakaiFolders(download);
+  return download;
 }
 
 }  // namespace parlor

@@ -3,16 +3,51 @@
 
 #include "tools/course/intake/fixture_test.h"
 #include "tools/engine/base/system.h"
+#include "tools/engine/process/process.h"
+#include "tools/formats/encoding.h"
 
 namespace parlor {
 namespace {
 
 using namespace std::string_literals;
 
-TEST_F(Intake, OldZipsHaveTheirNamesInCodePage437) {
-  const std::string bytes =
-      replaceAll(zipped({{"ZoX/maze.cpp", kWork}, {"ben/maze.cpp", kWork}}), "ZoX", "Zo\x89");
-  EXPECT_EQ(students(find(file("class.zip", bytes))), (Strings{"Zoë", "ben"}));
+TEST_F(Intake, OldZipsHaveTheirNamesInAnyCodePage) {
+  const std::vector<std::pair<std::string, Strings>> cases = {
+      {"IBM437", {"Zoë", "ben"}},
+      {"IBM437", {"Müller", "Noël", "Émile"}},
+      {"IBM850", {"João", "Simões"}},
+      {"IBM866", {"Иван", "Мария"}},
+      {"Big5", {"林小美", "許大華", "許小明"}},
+      {"Shift_JIS", {"山田", "能登", "能美"}},
+      {"GBK", {"张三", "李四", "王小明"}},
+      {"EUC-KR", {"김철수", "박영희"}}};
+  for (const auto& [page, names] : cases) {
+    Files files;
+    std::map<std::string, std::string> stored;
+    for (const std::string& name : names) {
+      const std::string bytes = encodeText({name, page});
+      const std::string standIn(bytes.size(), static_cast<char>('W' + files.size()));
+      files[standIn + "/maze.cpp"] = kWork;
+      stored[standIn + '/'] = bytes + '/';
+    }
+    std::string zip = zipped(files);
+    for (const auto& [standIn, bytes] : stored) zip = replaceAll(zip, standIn, bytes);
+    EXPECT_EQ(students(find(file("class.zip", zip))), names) << page;
+  }
+}
+
+TEST_F(Intake, ACompressedSourceIsThatSource) {
+  const fs::path path =
+      folder({{"ada/maze.cpp", kWork}, {"ada/wall.h", "int w;"}, {"ben.cpp", kWork}});
+  ASSERT_TRUE(run({.arguments = {"gzip", "-r", "."}, .folder = path}).succeeded());
+  const Files both = {{"maze.cpp", kWork}, {"wall.h", "int w;"}};
+  EXPECT_EQ(loadOne(path / "ada").files, both);
+  EXPECT_EQ(students(find(path / "ada/maze.cpp.gz")), Strings{"ada"});
+  EXPECT_EQ(loadOne(file("ben_102_9002_maze.cpp-1.gz", readFile(path / "ben.cpp.gz"))).files,
+            work_);
+  const Download download = find(path);
+  ASSERT_EQ(students(download), (Strings{"ada", "ben"}));
+  EXPECT_EQ(load(download.uploads[1]).files, work_);
 }
 
 TEST_F(Intake, ABadUploadIsUnreadableWithItsReason) {
@@ -212,6 +247,20 @@ submission_2:
   EXPECT_TRUE(mentions(load(download.uploads[3]).review, "whose"));
 }
 
+TEST_F(Intake, GradescopeMetadataIsAnyYamlAndDamageIsFlagged) {
+  const std::string ada =
+      "submission_1: {':submitters': [{':sid': ada}], ':results': {':sid': x}}\n";
+  for (const std::string& metadata :
+       {ada, "\uFEFF" + ada, ada + "...\n,\n",
+        ada + "submission_2:\n  :submitters:\n  - :sid: ben\n  - :sid: [cut"}) {
+    const Download download = find(archive({{"submission_1/maze.cpp", kWork},
+                                            {"submission_2/maze.cpp", kWork},
+                                            {"submission_metadata.yml", metadata}}));
+    ASSERT_EQ(students(download), (Strings{"ada", "submission_2"})) << metadata;
+    EXPECT_TRUE(mentions(load(download.uploads[1]).review, "whose"));
+  }
+}
+
 TEST_F(Intake, ReadsAFolderOfClones) {
   const Download download = find(folder({{"hw-1-ada-e/maze.cpp", kWork},
                                          {"hw-1-ada-e/.git/HEAD", "h"},
@@ -239,7 +288,7 @@ TEST_F(Intake, WhateverTheNamesTheFilesCanBeWrittenOverTheStarter) {
     for (const Upload& upload : find(archive(files)).uploads) {
       RC_ASSERT(studentId(upload.who.student) == upload.who.student);
       Submission submission = load(upload);
-      const Files whole = overlay(exercise_, submission);
+      const Files whole = filesToGrade(exercise_, submission);
       RC_ASSERT(readFolder(folder(whole)) == whole);
     }
   }));

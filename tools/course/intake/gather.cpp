@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <set>
 
 #include "tools/course/intake/paths.h"
 #include "tools/engine/base/system.h"
@@ -12,8 +11,6 @@ namespace parlor {
 namespace {
 
 constexpr size_t kHead = 512;
-constexpr const char* kLeftOutLitter = "Left out as hidden, a backup or a product of building";
-constexpr const char* kLeftOutBinary = "Left out, since it is not plain text";
 
 void visitFile(const fs::path& file, const std::string& name, const EntryVisitor& visit) {
   std::ifstream stream;
@@ -66,8 +63,7 @@ bool isText(std::string_view bytes) {
   text.erase(text.find_last_not_of('\0') + 1);  // Some editors pad the end.
   // A compiler passes over a stray NUL, so that alone must not cost the file.
   const auto isControl = [](unsigned char c) { return c < '\t' || (c > '\r' && c < '\x1a'); };
-  return static_cast<size_t>(std::count_if(text.begin(), text.end(), isControl)) <=
-         text.size() / 40;
+  return static_cast<size_t>(std::ranges::count_if(text, isControl)) <= text.size() / 40;
 }
 
 // What git needs to read the history. The rest, such as config, hooks and objects/info, can make
@@ -94,7 +90,10 @@ class Gatherer {
     };
     guarded(name.empty() ? safePath(part.path.filename().native()) : name, [&] {
       if (fs::is_directory(part.path) || name.empty() || isArchiveName(name)) {
-        visitPath(part.path, enter, [&](const Entry& entry) { add(entry, name, 1); });
+        visitPath(part.path, enter, [&](const Entry& entry) {
+          if (!entry.name.empty() || fs::is_directory(part.path)) return add(entry, name, 1);
+          addCompressed(entry, name.empty() ? part.path.filename().string() : name, 1);
+        });
       } else {
         visitFile(part.path, name, [&](const Entry& entry) { add(entry, "", 0); });
       }
@@ -138,10 +137,11 @@ class Gatherer {
   void count(const Entry& entry) {
     unpackedBytes_ += std::min(entry.size, kLargestUnpacked + 1);
     if (unpackedBytes_ > kLargestUnpacked) {
-      throw std::runtime_error(overLimit("Unpacked, the upload", kLargestUnpacked));
+      throw std::runtime_error(overLimit("After unzipping, the upload", kLargestUnpacked));
     }
     if (++entries_ > kMostEntries) {
-      throw std::runtime_error(cat("The upload is over the limit of ", kMostEntries, " entries."));
+      throw std::runtime_error(
+          cat("The upload is over the limit of ", kMostEntries, " files and folders."));
     }
   }
 
@@ -153,17 +153,19 @@ class Gatherer {
     if (fileOf(litter) == ".git" && entry.kind != Entry::Kind::kLink) {
       if (file && isHistory(below(path, litter))) addHistory(entry, path);
     } else if (!litter.empty()) {
-      gathered_.repairs.add(kLeftOutLitter, litter);
+      gathered_.repairs.add("Not used (hidden, a backup, or made by the compiler)", litter);
     } else if (entry.kind == Entry::Kind::kLink) {
-      gathered_.repairs.add("Left out, since links are not followed", path);
+      gathered_.repairs.add("Not used (a link, not a real file)", path);
       if (isCode(path)) gathered_.problems.push_back(quote(path) + " is a link, not a file.");
     } else if (file && unmarkedNames(fileOf(path)).back() == kBundle) {
       addHistory(entry, joinPath(folderOf(path), kBundle));
     } else if (file) {
       if (leavesFolder(entry.name)) {
-        gathered_.repairs.add("Kept inside the upload, though its path leads out", entry.name);
+        gathered_.repairs.add(
+            "We moved these files into your folder, because their paths were outside it",
+            entry.name);
       } else if (contains(entry.name, "\\")) {
-        gathered_.repairs.add("Backslashes were read as folders", path);
+        gathered_.repairs.add("We changed \\ to / in these paths", path);
       }
       addFile(entry, path.empty() ? "unnamed" : path, depth);
     }
@@ -185,10 +187,10 @@ class Gatherer {
     const bool mayBeBinary = known && !isCode(path);
     if (entry.size <= kLargestFile) bytes += entry.read(kLargestFile);
     if (entry.size > kLargestFile || bytes.size() > kLargestFile) {
-      gathered_.repairs.add(cat("Left out as larger than ", kLargestFile / kMegabyte, " MB"), path);
+      gathered_.repairs.add(cat("Not used (larger than ", kLargestFile / kMegabyte, " MB)"), path);
       if (isCode(path)) gathered_.problems.push_back(overLimit(quote(path), kLargestFile));
     } else if (!mayBeBinary && !isText(bytes)) {
-      gathered_.repairs.add(kLeftOutBinary, path);
+      gathered_.repairs.add("Not used (not plain text)", path);
       if (isCode(path)) gathered_.problems.push_back(quote(path) + " is not plain text.");
     } else {
       keep(path, std::move(bytes));
@@ -199,13 +201,26 @@ class Gatherer {
     if (bytes.size() > kLargestHistory) {
       gathered_.problems.push_back(overLimit(quote(path), kLargestHistory));
     } else if (depth > kDeepestArchive) {
-      gathered_.problems.push_back(
-          cat(quote(path), " is past the limit of ", kDeepestArchive, " archives in one another."));
+      gathered_.problems.push_back(cat(quote(path), " is over the limit of ", kDeepestArchive,
+                                       " archives (zip files) inside each other."));
     } else {
-      gathered_.repairs.add("Unpacked", path);
-      guarded(path,
-              [&] { visitArchiveBytes(bytes, [&](const Entry& it) { add(it, path, depth); }); });
+      gathered_.repairs.add("We unzipped", path);
+      const auto addInner = [&](const Entry& it) {
+        if (it.name.empty()) return addCompressed(it, path, depth);
+        add(it, path, depth);
+      };
+      guarded(path, [&] { visitArchiveBytes(bytes, addInner); });
     }
+  }
+
+  // "maze.c.gz" holds "maze.c", and so does its copy "maze.c (1).gz".
+  void addCompressed(Entry entry, const std::string& path, int depth) {
+    entry.name = withoutArchiveExtension(fileOf(path));
+    const std::string unmarked = withoutArchiveExtension(unmarkedNames(fileOf(path)).back());
+    if (!isCode(entry.name) && isCode(unmarked)) entry.name = unmarked;
+    // It declares no size, so it counts as the most that is read of a file.
+    unpackedBytes_ += kLargestFile;
+    add(entry, folderOf(path), depth);
   }
 
   void keep(const std::string& path, std::string bytes) {
@@ -217,7 +232,8 @@ class Gatherer {
     }
     const auto [place, isNew] = gathered_.files.try_emplace(path);
     if (!isNew && place->second != bytes) {
-      gathered_.problems.push_back(quote(path) + " is there twice; the later one was taken.");
+      gathered_.problems.push_back(quote(path) +
+                                   " is in the upload twice. We used the second one.");
     }
     place->second = std::move(bytes);
     added_.push_back(path);
@@ -234,18 +250,10 @@ class Gatherer {
 
 }  // namespace
 
-void Repairs::add(const std::string& what, const std::string& file) {
-  Strings& files = files_[what];
-  if (files.empty() || files.back() != file) files.push_back(file);
-}
-
 Strings Repairs::lines() const {
   Strings lines;
-  for (auto [what, files] : files_) {
-    std::sort(files.begin(), files.end());
-    files.erase(std::unique(files.begin(), files.end()), files.end());
-    lines.push_back(cat(what, ": ", listNames(files), '.'));
-  }
+  for (const auto& [what, files] : files_)
+    lines.push_back(cat(what, ": ", listNames(Strings(files.begin(), files.end())), '.'));
   return lines;
 }
 
@@ -270,13 +278,9 @@ bool isArchiveFile(const fs::path& file) {
 }
 
 Strings exerciseFiles(const Exercise& exercise) {
-  Strings paths;
-  const auto add = [&](const std::string& path) {
-    if (!contains(paths, path)) paths.push_back(path);
-  };
-  for (const std::string& path : exercise.rubric.expectedFiles) add(path);
-  for (const auto& [program, path] : exercise.rubric.programs) add(path);
-  for (const auto& [path, contents] : exercise.starter) add(path);
+  Strings paths = exercise.rubric.expectedFiles;
+  for (const auto& [program, path] : exercise.rubric.programs) paths.push_back(path);
+  for (const auto& [path, contents] : exercise.starter) paths.push_back(path);
   return paths;
 }
 

@@ -1,6 +1,8 @@
 // The first step of loading an upload: reading what may matter in it, within the limits.
 #pragma once
 
+#include <set>
+
 #include "tools/course/intake/intake.h"
 #include "tools/formats/archive.h"
 
@@ -20,11 +22,11 @@ inline constexpr std::string_view kBundle = "history.bundle";
 // Collects repairs, so that twenty files with the same one make a single line.
 class Repairs {
  public:
-  void add(const std::string& what, const std::string& file);
+  void add(const std::string& what, const std::string& file) { files_[what].insert(file); }
   Strings lines() const;  // `What: "a", "b".`
 
  private:
-  std::map<std::string, Strings> files_;
+  std::map<std::string, std::set<std::string>> files_;
 };
 
 struct Gathered {
@@ -45,6 +47,7 @@ void visitPath(const fs::path& path, const std::function<bool(const std::string&
 bool isArchiveFile(const fs::path& file);  // By its name or its first bytes.
 
 // The exercise's files, by the paths that it gives them: expected ones first, then the starter's.
+// A path may come twice.
 Strings exerciseFiles(const Exercise& exercise);
 
 }  // namespace parlor

@@ -1,61 +1,107 @@
-#include "tools/course/intake/gradescope.h"
-
+// Gradescope's export: a folder for each submission, and a file that says whose each is.
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <fstream>
+#include <map>
+#include <optional>
 
+#include "tools/course/intake/attempts.h"
 #include "tools/formats/moment.h"
 
 namespace parlor {
 namespace {
 
-// The YAML of each submission's submitters and time. The file also has every earlier attempt's
-// results, which can run to hundreds of megabytes, so it is not parsed whole.
-std::map<std::string, std::string> readRecords(const fs::path& file) {
-  std::map<std::string, std::string> records;
-  if (!fs::is_regular_file(fs::symlink_status(file))) return records;
-  std::ifstream stream(file);
-  std::string* record = nullptr;
-  bool wanted = false;
-  for (std::string line; std::getline(stream, line);) {
-    if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
-    if (line.starts_with("submission_")) {
-      record = &records[line.substr(0, line.find(':'))];
-      wanted = false;
-    } else if (line.starts_with("  :")) {
-      wanted = line.starts_with("  :submitters:") || line.starts_with("  :created_at:");
+// What the metadata says of one submission.
+struct Metadata {
+  std::vector<std::map<std::string, std::string>> submitters;
+  std::string time;
+};
+
+// The file also has every earlier attempt's results, which can run to hundreds of megabytes, so it
+// is read as a stream, and only what is needed is kept.
+class MetadataReader : public YAML::EventHandler {
+ public:
+  std::map<std::string, Metadata> submissions;
+
+  // Where the file is damaged, this gives the submissions above that place.
+  void read(const fs::path& file) {
+    std::ifstream stream(file);
+    try {
+      YAML::Parser parser(stream);
+      // At a stray comma, yaml-cpp gives empty documents without end.
+      size_t known = 0;
+      while (parser.HandleNextDocument(*this) && submissions.size() > known)
+        known = submissions.size();
+    } catch (const YAML::Exception&) {
+      if (Metadata* unfinished = current()) *unfinished = {};
     }
-    if (wanted && record != nullptr && line.starts_with("  ")) *record += line + '\n';
   }
-  return records;
-}
 
-std::string textOf(const YAML::Node& map, const char* key) {
-  const YAML::Node value = map[key];
-  if (!value || !value.IsScalar()) return "";
-  if (!value.Tag().ends_with("binary")) return trim(value.Scalar());
-  const std::vector<unsigned char> bytes = YAML::DecodeBase64(value.Scalar());
-  return {bytes.begin(), bytes.end()};
-}
+  void OnScalar(const YAML::Mark&, const std::string& tag, YAML::anchor_t,
+                const std::string& text) override {
+    if (!tag.ends_with("binary")) return add(trim(text));
+    const std::vector<unsigned char> bytes = YAML::DecodeBase64(text);
+    add({bytes.begin(), bytes.end()});
+  }
+  void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                  YAML::EmitterStyle::value) override {
+    Metadata* submission = current();
+    if (submission != nullptr && keys_.size() == 3 && keys_[1] == ":submitters")
+      submission->submitters.emplace_back();
+    keys_.emplace_back();
+  }
+  void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                       YAML::EmitterStyle::value) override {
+    keys_.emplace_back(kItem);
+  }
+  void OnMapEnd() override {
+    keys_.pop_back();
+    add("");
+  }
+  void OnSequenceEnd() override { OnMapEnd(); }
+  void OnNull(const YAML::Mark&, YAML::anchor_t) override { add(""); }
+  void OnAlias(const YAML::Mark&, YAML::anchor_t) override { add(""); }
+  void OnDocumentStart(const YAML::Mark&) override {}
+  void OnDocumentEnd() override {}
 
-// Nobody, if the record cannot be read.
-std::vector<Identity> readSubmitters(const std::string& record) {
-  std::vector<Identity> people;
-  try {
-    const YAML::Node top = YAML::Load(record);
-    for (const YAML::Node& submitter : top[":submitters"]) {
-      Identity& who = people.emplace_back(Identity{.name = textOf(submitter, ":name")});
-      who.aliases = {textOf(submitter, ":sid"), textOf(submitter, ":email")};
-      std::erase(who.aliases, "");
-      who.student = who.aliases.empty() ? who.name : who.aliases[0];
-      std::erase(who.aliases, who.student);
+ private:
+  static constexpr const char* kItem = "\n";  // In place of a key, which never is just this.
+
+  Metadata* current() {
+    if (keys_.empty() || !keys_[0] || !keys_[0]->starts_with("submission_")) return nullptr;
+    return &submissions[*keys_[0]];
+  }
+
+  // In a map, keys and values take turns.
+  void add(const std::string& text) {
+    if (keys_.empty() || keys_.back() == kItem) return;
+    if (!keys_.back()) {
+      keys_.back() = text;
+      return;
     }
-    const std::string time = formatMoment(parseMoment(textOf(top, ":created_at")));
-    for (Identity& who : people) who.submittedAt = time;
-  } catch (const YAML::Exception&) {
-    people.clear();
-  } catch (const BadValue&) {
-    // The time stays unknown, which a policy with a deadline points out.
+    if (Metadata* submission = current()) {
+      if (keys_.size() == 2 && keys_[1] == ":created_at") submission->time = text;
+      if (keys_.size() == 4 && keys_[1] == ":submitters" && !submission->submitters.empty())
+        submission->submitters.back()[*keys_[3]] = text;
+    }
+    keys_.back().reset();
+  }
+
+  // For each map or list that is open, the key whose value is being read; none between values.
+  std::vector<std::optional<std::string>> keys_;
+};
+
+std::vector<Identity> submittersOf(const Metadata& submission) {
+  std::vector<Identity> people;
+  for (std::map<std::string, std::string> submitter : submission.submitters) {
+    Identity& who = people.emplace_back(Identity{.name = submitter[":name"]});
+    who.aliases = {submitter[":sid"], submitter[":email"]};
+    std::erase(who.aliases, "");
+    who.student = who.aliases.empty() ? who.name : who.aliases[0];
+    std::erase(who.aliases, who.student);
+    // A time that cannot be read stays unknown, which a policy with a deadline points out.
+    who.submittedAt = plainTime(submission.time);
   }
   return people;
 }
@@ -63,7 +109,10 @@ std::vector<Identity> readSubmitters(const std::string& record) {
 }  // namespace
 
 std::vector<Upload> takeGradescopeUploads(const fs::path& folder, std::vector<Listed>& listing) {
-  std::map<std::string, std::string> records = readRecords(folder / kGradescopeMetadata);
+  MetadataReader reader;
+  const fs::path file = folder / kGradescopeMetadata;
+  if (fs::is_regular_file(fs::symlink_status(file))) reader.read(file);
+  std::map<std::string, Metadata>& records = reader.submissions;
   std::erase_if(listing, [&](const Listed& listed) {
     if (listed.folder && listed.name.starts_with("submission_")) records[listed.name];
     return listed.name == kGradescopeMetadata || (listed.folder && records.contains(listed.name));
@@ -76,7 +125,7 @@ std::vector<Upload> takeGradescopeUploads(const fs::path& folder, std::vector<Li
     } else {
       upload.known.unreadable = cat("The export lists ", quote(name), " but has no such folder.");
     }
-    std::vector<Identity> people = readSubmitters(record);
+    std::vector<Identity> people = submittersOf(record);
     if (people.empty()) {
       people = {{.student = name}};
       upload.known.review = {cat(kGradescopeMetadata, " does not say whose this is.")};

@@ -9,7 +9,7 @@ namespace parlor {
 
 enum class Grouping { kGuess, kOne, kClass };
 
-// Where one student's work lies.
+// What one student sent, as it lies in the download: whose it is and where, but not yet opened.
 struct Upload {
   struct Part {
     fs::path path;     // A file or a folder.
@@ -21,7 +21,7 @@ struct Upload {
 };
 
 struct Download {
-  bool single = false;          // One submission, not a class.
+  bool single = false;          // One submission, not a class. A team's is each member's upload.
   std::vector<Upload> uploads;  // Sorted by student.
   Strings notes;                // For the instructor: whatever belongs to nobody.
 };
@@ -39,5 +39,9 @@ Strings listUpload(const Upload& upload);
 // safe to write. A bad upload comes back `unreadable`, and one that the machine keeps closed with
 // `trouble`. May be called from several threads.
 Submission loadSubmission(const Upload& upload, const Exercise& exercise);
+
+// Whether an upload has work on the exercise's code, and not only a report or the starter. One that
+// the machine keeps closed may have.
+bool holdsOwnCode(const Upload& upload, const Exercise& exercise);
 
 }  // namespace parlor

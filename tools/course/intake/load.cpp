@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "tools/course/intake/arrange.h"
 #include "tools/course/intake/intake.h"
+#include "tools/course/intake/locate.h"
 #include "tools/course/intake/paths.h"
 #include "tools/formats/encoding.h"
 
@@ -9,8 +9,8 @@ namespace parlor {
 namespace {
 
 // Code and paperwork become UTF-8 with "\n". Data files stay as they are.
-void tidyText(Gathered& gathered, const Exercise& exercise, Strings& doubts) {
-  const Catalog catalog(exercise);
+void tidyText(Gathered& gathered, const Exercise& exercise, const Catalog& catalog,
+              Strings& doubts) {
   for (auto& [path, contents] : gathered.files) {
     if (!isCode(path) && !contains(Strings{"", ".txt", ".md", ".bazel"}, extensionOf(path)))
       continue;
@@ -22,13 +22,15 @@ void tidyText(Gathered& gathered, const Exercise& exercise, Strings& doubts) {
                            decoded.encoding, ". If that is wrong, it may be what lost the marks."));
     }
     if (decoded.encoding != "UTF-8") {
-      gathered.repairs.add(cat("Converted from ", decoded.encoding, " to UTF-8"), path);
+      gathered.repairs.add(cat("We changed the text encoding from ", decoded.encoding, " to UTF-8"),
+                           path);
     } else if (decoded.byteOrderMark) {
-      gathered.repairs.add("A byte-order mark was removed", path);
+      gathered.repairs.add("We removed an invisible character from the start of the file", path);
     }
     contents = replaceAll(replaceAll(decoded.text, "\r\n", "\n"), "\r", "\n");
     contents.erase(contents.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
-    if (contents != decoded.text) gathered.repairs.add("Line ends were converted", path);
+    if (contents != decoded.text)
+      gathered.repairs.add("We changed the line endings to those of Linux", path);
   }
 }
 
@@ -50,7 +52,7 @@ Files takeHistory(Files& history, std::string folder) {
 }
 
 bool holdsWork(const Files& files, const Exercise& exercise) {
-  return std::any_of(files.begin(), files.end(), [&](const auto& file) {
+  return std::ranges::any_of(files, [&](const auto& file) {
     return (isCode(file.first) || contains(exercise.rubric.expectedFiles, file.first)) &&
            !trim(file.second).empty();
   });
@@ -61,8 +63,8 @@ std::string whyNothing(const Submission& submission, bool bare, const Exercise& 
   Strings names;
   for (const auto& [name, contents] : submission.files)
     names.push_back(name + (trim(contents).empty() ? " (empty)" : ""));
-  return cat("The upload holds no source code", names.empty() ? "" : ", only " + listNames(names),
-             ". It should hold ", listNames(exercise.rubric.expectedFiles), '.');
+  return cat("The upload has no source code", names.empty() ? "" : ", only " + listNames(names),
+             ". It should have ", listNames(exercise.rubric.expectedFiles), '.');
 }
 
 void load(const Upload& upload, const Exercise& exercise, Submission& submission) {
@@ -70,9 +72,10 @@ void load(const Upload& upload, const Exercise& exercise, Submission& submission
   const bool bare = gathered.files.empty() && gathered.repairs.lines().empty();
   leaveOutHandout(gathered, exercise.rubric.name);
   for (const auto& [path, contents] : takeReferee(gathered.files)) {
-    gathered.repairs.add("Left out as part of the handout", path);
+    gathered.repairs.add("Not used (part of the handout)", path);
   }
-  tidyText(gathered, exercise, submission.doubts);
+  const Catalog catalog(exercise);
+  tidyText(gathered, exercise, catalog, submission.doubts);
   const Location location = locate(gathered, exercise, submission.review);
   arrange(gathered.files, location, exercise, submission);
   append(submission.repairs, gathered.repairs.lines());
@@ -84,9 +87,8 @@ void load(const Upload& upload, const Exercise& exercise, Submission& submission
   }
   append(submission.repairs, gathered.problems);
   append(submission.review, gathered.problems);
-  const Catalog catalog(exercise);
-  if (std::none_of(submission.files.begin(), submission.files.end(),
-                   [&](const auto& file) { return catalog.isTelling(file.first); })) {
+  const auto isTelling = [&](const auto& file) { return catalog.isTelling(file.first); };
+  if (std::ranges::none_of(submission.files, isTelling)) {
     submission.review.push_back(
         "None of the exercise's sources was handed in, so the starter's were graded.");
   }
@@ -136,6 +138,15 @@ Submission loadSubmission(const Upload& upload, const Exercise& exercise) {
     submission.unreadable = printable(error.what());
   }
   return submission;
+}
+
+bool holdsOwnCode(const Upload& upload, const Exercise& exercise) {
+  const Submission submission = loadSubmission(upload, exercise);
+  const Catalog catalog(exercise);
+  const auto isOwn = [&](const auto& file) {
+    return catalog.isTelling(file.first) && catalog.isWork(file.first, file.second);
+  };
+  return !submission.trouble.empty() || std::ranges::any_of(submission.files, isOwn);
 }
 
 }  // namespace parlor

@@ -58,10 +58,9 @@ TEST_F(Intake, ASpareMainDoesNotReplaceTheEntry) {
 }
 
 TEST_F(Intake, MainBecomesTheEntryWhenTheExpectedFileHoldsOtherCode) {
-  EXPECT_EQ(
-      tidy({{"main.cpp", "#include \"maze.cpp\"\n" + kWork}, {"maze.cpp", "int walls;"}}).files,
-      (Files{{"maze.cpp", "#include \"maze_part.cpp\"\n" + kWork},
-             {"maze_part.cpp", "int walls;"}}));
+  const Files files = {{"main.cpp", "#include \"maze.cpp\"\n" + kWork}, {"maze.cpp", "int walls;"}};
+  EXPECT_EQ(tidy(files).files, (Files{{"maze.cpp", "#include \"maze_part.cpp\"\n" + kWork},
+                                      {"maze_part.cpp", "int walls;"}}));
 }
 
 TEST_F(Intake, IncludesFollowTheirFiles) {

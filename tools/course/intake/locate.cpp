@@ -5,7 +5,8 @@
 #include <tuple>
 
 #include "tools/course/intake/paths.h"
-#include "tools/course/intake/source_text.h"
+#include "tools/course/intake/references.h"
+#include "tools/engine/base/tokens.h"
 
 namespace parlor {
 namespace {
@@ -44,8 +45,7 @@ std::string findRoot(const Files& files, const Catalog& catalog, const std::stri
                       cat('/', folder).ends_with("/starter/" + name), it.worked, it.named,
                       -std::ssize(split(cat(folder, folder.empty() ? "" : "/"), '/')), it.bytes);
   };
-  const auto best = std::max_element(folders.begin(), folders.end(),
-                                     [&](auto& a, auto& b) { return rank(a) < rank(b); });
+  const auto best = std::ranges::max_element(folders, {}, rank);
   return best == folders.end() ? "" : best->first;
 }
 
@@ -133,10 +133,7 @@ std::string Catalog::match(const std::string& path) const {
   // The marks come off one by one, since the exercise's own name may look marked: lab_1.c.
   for (const std::string& name : unmarkedNames(withPlainExtension(fileOf(path)))) {
     const auto [first, last] = byKey_.equal_range(fileKey(name));
-    if (first == last) continue;
-    return std::max_element(first, last,
-                            [&](auto& a, auto& b) { return exactness(a) < exactness(b); })
-        ->second;
+    if (first != last) return std::ranges::max_element(first, last, {}, exactness)->second;
   }
   return "";
 }
@@ -145,7 +142,7 @@ bool Catalog::isTelling(const std::string& path) const {
   const std::string wanted = match(path);
   if (wanted.empty() || isCode(wanted)) return !wanted.empty();
   const Strings& expected = exercise_.rubric.expectedFiles;
-  return contains(expected, wanted) && std::none_of(expected.begin(), expected.end(), isCode);
+  return contains(expected, wanted) && std::ranges::none_of(expected, isCode);
 }
 
 bool Catalog::isWork(const std::string& path, std::string_view contents) const {
@@ -162,20 +159,20 @@ void leaveOutHandout(Gathered& gathered, const std::string& name) {
     const size_t at = cat('/', path).find(own);
     if (at != std::string::npos) tops.insert(folderOf(path.substr(0, at)));
   }
-  leaveOut(
-      gathered, "Left out as part of the handout", [&](const std::string& path) -> std::string {
-        if (contains('/' + path, own)) return "";
-        std::string top = folderOf(path);
-        while (!tops.contains(top) && !top.empty()) top = folderOf(top);
-        if (!tops.contains(top)) return "";
-        const std::string first = split(below(path, top), '/')[0];
-        const bool given =
-            folderOf(path) == top
-                ? !isCode(path)
-                : isArchiveName(first) ||
-                      contains(Strings{"docs", "solutions", "starter", "tests", "tools"}, first);
-        return given ? branchOff(path, joinPath(top, "starter/" + name)) : "";
-      });
+  leaveOut(gathered, "Not used (part of the handout)", [&](const std::string& path) -> std::string {
+    if (contains('/' + path, own)) return "";
+    std::string top = folderOf(path);
+    while (!tops.contains(top) && !top.empty()) top = folderOf(top);
+    if (!tops.contains(top)) return "";
+    const std::string first = split(below(path, top), '/')[0];
+    const bool given =
+        folderOf(path) == top
+            ? !isCode(path)
+            : isArchiveName(first) || contains(Strings{"demo", "docs", "solutions", "starter",
+                                                       "tests", "tools", "visible_tests"},
+                                               first);
+    return given ? branchOff(path, joinPath(top, "starter/" + name)) : "";
+  });
 }
 
 Location locate(Gathered& gathered, const Exercise& exercise, Strings& review) {
@@ -183,14 +180,14 @@ Location locate(Gathered& gathered, const Exercise& exercise, Strings& review) {
 
   const std::string root = findRoot(gathered.files, catalog, exercise.rubric.name);
   const std::set<std::string> rivals = findRivals(gathered.files, catalog, root, review);
-  leaveOut(gathered, "Left out as another version", [&](const std::string& path) -> std::string {
+  leaveOut(gathered, "Not used (we graded another version)", [&](const std::string& path) {
     for (std::string folder = folderOf(path); !isInside(root, folder); folder = folderOf(folder)) {
       if (rivals.contains(folder) || isBackupFolder(fileOf(folder))) return folder;
     }
-    return "";
+    return std::string();
   });
   const std::string project = findProject(gathered.files, root);
-  leaveOut(gathered, "Left out as outside the program's folder", [&](const std::string& path) {
+  leaveOut(gathered, "Not used (outside the folder of your program)", [&](const std::string& path) {
     const bool fromAbove = isInside(root, folderOf(path)) && !catalog.match(path).empty();
     return isInside(path, project) || fromAbove ? "" : branchOff(path, project);
   });

@@ -1,4 +1,4 @@
-// The second step of loading an upload: finding where in it the work lies.
+// The later steps of loading an upload: finding where in it the work lies, and naming its files.
 #pragma once
 
 #include "tools/course/intake/gather.h"
@@ -33,6 +33,11 @@ void leaveOutHandout(Gathered& gathered, const std::string& name);
 // Also takes out of `gathered.files` what is no part of the work: other projects, and other
 // versions of this one, on which it adds to `review`.
 Location locate(Gathered& gathered, const Exercise& exercise, Strings& review);
+
+// Puts the files into `submission` under their new names, with the #include lines and BUILD files
+// changed to match, and says there what it did.
+void arrange(const Files& files, const Location& location, const Exercise& exercise,
+             Submission& submission);
 
 // src, include, tests, build and the like: a part of a project, not a student.
 bool isProjectFolder(std::string_view name);

@@ -21,7 +21,7 @@ Strings partsOf(std::string_view name) { return split(replaceAll(name, "\\", "/"
 bool isDrive(std::string_view part) { return part.size() == 2 && part[1] == ':'; }
 
 std::string safePart(const std::string& part) {
-  const std::string text = isUtf8(part) ? part : decodeText(part).text;
+  const std::string text = decodeText(part).text;
   std::string safe;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view letter =
@@ -40,7 +40,7 @@ std::string safePart(const std::string& part) {
 }
 
 bool isUuid(std::string_view text) {
-  return text.size() == 36 && std::count(text.begin(), text.end(), '-') == 4 &&
+  return text.size() == 36 && std::ranges::count(text, '-') == 4 &&
          text.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
 }
 
@@ -156,8 +156,7 @@ bool isLitter(std::string_view name, bool isFolder) {
 }
 
 bool isBackupFolder(std::string_view path) {
-  const Strings parts = split(lowerCase(path), '/');
-  return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {
+  return std::ranges::any_of(split(lowerCase(path), '/'), [](const std::string& part) {
     return isOneOf(part, {"old", "backup", "backups", "bak"}) || withoutCopyMark(part) != part;
   });
 }

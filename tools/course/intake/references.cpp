@@ -1,11 +1,19 @@
 #include "tools/course/intake/references.h"
 
 #include "tools/course/intake/paths.h"
-#include "tools/course/intake/source_text.h"
+#include "tools/engine/base/tokens.h"
 
 namespace parlor {
 
 bool isBuildFile(const std::string& path) { return fileKey(fileOf(path)) == "build"; }
+
+Strings quotedIncludes(std::string_view code) {
+  Strings names;
+  for (const Include& include : includesOf(code)) {
+    if (!include.angled) names.push_back(include.name);
+  }
+  return names;
+}
 
 References::References(const std::map<std::string, std::string>& names, const Exercise& exercise)
     : names_(names), starter_(exercise.starter) {

@@ -6,6 +6,7 @@
 namespace parlor {
 
 bool isBuildFile(const std::string& path);
+Strings quotedIncludes(std::string_view code);  // The names in its #include "..." lines.
 
 class References {
  public:

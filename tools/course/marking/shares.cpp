@@ -1,11 +1,12 @@
-#include "tools/course/marking/shares.h"
-
+// Shares a class out among its markers.
 #include <algorithm>
+
+#include "tools/course/marking/marking.h"
 
 namespace parlor {
 namespace {
 
-using Team = std::vector<const Work*>;
+using Team = std::vector<const SubmissionToMark*>;
 
 std::string teamOf(const Result& result) {
   if (!result.group.empty()) return "group " + result.group;
@@ -15,9 +16,10 @@ std::string teamOf(const Result& result) {
 }
 
 // The larger first, which evens the shares out; then in an order that owes nothing to the alphabet.
-std::vector<Team> teamsOf(const std::vector<Work>& works) {
+std::vector<Team> teamsOf(const std::vector<SubmissionToMark>& submissions) {
   std::map<std::string, Team> byName;
-  for (const Work& work : works) byName[pseudonym(work.team)].push_back(&work);
+  for (const SubmissionToMark& submission : submissions)
+    byName[pseudonym(submission.team)].push_back(&submission);
   std::vector<Team> teams;
   for (const auto& [name, team] : byName) teams.push_back(team);
   std::ranges::stable_sort(teams, std::greater(), [](const Team& it) { return it.size(); });
@@ -26,8 +28,8 @@ std::vector<Team> teamsOf(const std::vector<Work>& works) {
 
 // The marker that any of these students has, or "".
 std::string markerOf(const Team& team, const Shares& shares) {
-  for (const Work* work : team) {
-    for (const Result* member : work->members) {
+  for (const SubmissionToMark* submission : team) {
+    for (const Result* member : submission->members) {
       if (shares.contains(member->who.student)) return shares.at(member->who.student);
     }
   }
@@ -36,37 +38,38 @@ std::string markerOf(const Team& team, const Shares& shares) {
 
 }  // namespace
 
-std::vector<Work> worksOf(const std::vector<Result>& results) {
-  std::vector<Work> works;
+std::vector<SubmissionToMark> submissionsToMark(const std::vector<Result>& results) {
+  std::vector<SubmissionToMark> submissions;
   std::map<std::pair<std::string, std::string>, size_t> places;  // By team and upload.
   for (const bool owners : {true, false}) {
     for (const Result& result : results) {
       if (result.status == Status::kMissing || isOfOwnUpload(result) != owners) continue;
       const auto [place, isNew] =
-          places.try_emplace({teamOf(result), result.submissionHash}, works.size());
-      if (isNew) works.push_back({.team = teamOf(result)});
-      works[place->second].members.push_back(&result);
+          places.try_emplace({teamOf(result), result.submissionHash}, submissions.size());
+      if (isNew) submissions.push_back({.team = teamOf(result)});
+      submissions[place->second].members.push_back(&result);
     }
   }
-  return works;
+  return submissions;
 }
 
-Shares shareOut(const std::vector<Work>& works, const Strings& markers, const Shares& earlier) {
+Shares shareOut(const std::vector<SubmissionToMark>& submissions, const Strings& markers,
+                const Shares& earlier) {
   Shares shares = earlier;
   std::erase_if(shares, [&](const auto& it) { return !contains(markers, it.second); });
   std::map<std::string, size_t> loads;
   for (const std::string& marker : markers) loads[marker] = 0;
 
   const auto give = [&](const Team& team, const std::string& marker) {
-    for (const Work* work : team) {
-      const std::string had = markerOf({work}, shares);
+    for (const SubmissionToMark* submission : team) {
+      const std::string had = markerOf({submission}, shares);
       const std::string chosen = had.empty() ? marker : had;
-      for (const Result* member : work->members) shares[member->who.student] = chosen;
+      for (const Result* member : submission->members) shares[member->who.student] = chosen;
       ++loads[chosen];
     }
   };
   std::vector<Team> fresh;
-  for (const Team& team : teamsOf(works)) {
+  for (const Team& team : teamsOf(submissions)) {
     const std::string marker = markerOf(team, shares);
     if (marker.empty()) {
       fresh.push_back(team);

@@ -1,9 +1,9 @@
-#include "tools/course/marking/shares.h"
-
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <algorithm>
+
+#include "tools/course/marking/marking.h"
 
 namespace parlor {
 namespace {
@@ -22,10 +22,10 @@ size_t loadOf(const Shares& shares, const std::string& marker) {
 RC_GTEST_PROP(Shares, AreEvenAndLateUploadsMoveNobody, ()) {
   const int early = *rc::gen::inRange(0, 40);
   const int all = early + *rc::gen::inRange(0, 40);
-  const Shares first = shareOut(worksOf(loners(0, early)), {"ann", "raj", "uma"}, {});
-  RC_ASSERT(first == shareOut(worksOf(loners(0, early)), {"uma", "ann", "raj"}, {}));
+  const Shares first = shareOut(submissionsToMark(loners(0, early)), {"ann", "raj", "uma"}, {});
+  RC_ASSERT(first == shareOut(submissionsToMark(loners(0, early)), {"uma", "ann", "raj"}, {}));
 
-  const Shares second = shareOut(worksOf(loners(0, all)), {"ann", "raj", "uma"}, first);
+  const Shares second = shareOut(submissionsToMark(loners(0, all)), {"ann", "raj", "uma"}, first);
   RC_ASSERT(std::ranges::includes(second, first));
   for (const char* marker : {"ann", "raj", "uma"}) {
     const auto load = static_cast<int>(loadOf(second, marker));
@@ -42,16 +42,16 @@ TEST(Shares, KeepAGroupTogetherAndMarkOneUploadOnce) {
   results[4].who.partners = {"s5"};
   results[5].who.partners = {"s4"};
 
-  const std::vector<Work> works = worksOf(results);
-  ASSERT_EQ(works.size(), 3);
-  EXPECT_EQ(works[0].members, (std::vector<const Result*>{&results[1], &results[0]}));
-  EXPECT_EQ(shareOut(works, {"ann", "raj"}, {}),
+  const std::vector<SubmissionToMark> submissions = submissionsToMark(results);
+  ASSERT_EQ(submissions.size(), 3);
+  EXPECT_EQ(submissions[0].members, (std::vector<const Result*>{&results[1], &results[0]}));
+  EXPECT_EQ(shareOut(submissions, {"ann", "raj"}, {}),
             (Shares{{"s0", "ann"}, {"s1", "ann"}, {"s2", "ann"}, {"s4", "raj"}, {"s5", "raj"}}));
 }
 
 TEST(Shares, OfAMarkerWhoLeftGoToTheOthers) {
   const Shares earlier = {{"s0", "ann"}, {"s1", "raj"}};
-  EXPECT_EQ(shareOut(worksOf(loners(0, 2)), {"ann", "uma"}, earlier),
+  EXPECT_EQ(shareOut(submissionsToMark(loners(0, 2)), {"ann", "uma"}, earlier),
             (Shares{{"s0", "ann"}, {"s1", "uma"}}));
 }
 

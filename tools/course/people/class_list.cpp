@@ -11,6 +11,7 @@ namespace {
 void addRosterDetails(const Person& person, Seat& seat) {
   Identity& who = seat.who;
   seat.rosterName = person.name;
+  if (!person.section.empty()) who.section = person.section;
   if (!person.name.empty() && (who.name.empty() || traitsOf(who.system).squashesNames)) {
     seat.ownName = std::exchange(who.name, person.name);
   }
@@ -39,7 +40,8 @@ ClassList::ClassList(const Directory& roster, const std::vector<HandIn>& handIns
   noteStrangeNames();
   noteClashes();
   for (size_t person = 0; wholeClass && person < roster.people().size(); ++person) {
-    if (!byPerson_.contains(person)) seatWithoutUpload(roster.people()[person]);
+    if (!byPerson_.contains(person) && !roster.people()[person].isStaff)
+      seatWithoutUpload(roster.people()[person]);
   }
   index();
   const size_t seated = seats_.size();
@@ -57,6 +59,7 @@ void ClassList::seatUpload(const HandIn& handIn) {
   const Directory::Match match = roster_.match(seat.who);
   if (match.people.empty()) {
     seat.review.emplace_back("Not on the roster.");
+    unmatched_.push_back(quote(seat.who.student));
     return;
   }
   if (match.people.size() > 1 && !match.isGroup()) {
@@ -64,9 +67,13 @@ void ClassList::seatUpload(const HandIn& handIn) {
     for (const size_t person : match.people) ids.push_back(quote(roster_.people()[person].ids[0]));
     seat.review.push_back(cat("On the roster this could be ", join(ids, " or "), ". Put ",
                               quote(seat.who.student), " in a column \"alias\" of the right row."));
+    seat.open.push_back(seat.review.back());
+    unmatched_.push_back(quote(seat.who.student));
     return;
   }
   const Person& person = roster_.people()[match.people[0]];
+  seat.person = &person;
+  if (person.isStaff) seat.review.emplace_back("The roster lists this person as staff.");
   seat.group = person.group;
   if (!person.group.empty()) byGroup_[columnKey(person.group)].push_back(place);
   seat.isGroup = match.isGroup();
@@ -78,8 +85,9 @@ void ClassList::seatUpload(const HandIn& handIn) {
 
 void ClassList::noteStrangeNames() {
   if (strangers_.empty()) return;
-  isOfGroups_ =
-      isDownloadOfGroups(seats_[strangers_[0]].who.system, strangers_.size(), seats_.size());
+  std::vector<Identity> uploads;
+  for (const Seat& seat : seats_) uploads.push_back(seat.handIn->who);
+  isOfGroups_ = roster_.areOfGroups(uploads);
   if (isOfGroups_) return;
   for (const size_t place : strangers_) {
     Seat& seat = seats_[place];
@@ -88,42 +96,73 @@ void ClassList::noteStrangeNames() {
   }
 }
 
+bool ClassList::differ(const Uploads& uploads) const {
+  const auto hashOf = [&](size_t it) { return seats_[it].handIn->evidence.submissionHash; };
+  return std::ranges::any_of(uploads, [&](size_t it) { return hashOf(it) != hashOf(uploads[0]); });
+}
+
 void ClassList::noteClashes() {
-  const auto review = [&](const Uploads& uploads, const std::string& why) {
-    for (const size_t upload : uploads) seats_[upload].review.push_back(why);
-  };
   for (const auto& [person, uploads] : byPerson_) {
     if (uploads.size() < 2) continue;
-    review(uploads, cat(uploads.size(), " uploads are from the roster's ",
-                        quote(roster_.people()[person].ids[0]), '.'));
+    const std::string clash = cat(uploads.size(), " uploads are from the roster's ",
+                                  quote(roster_.people()[person].ids[0]), '.');
+    for (const size_t upload : uploads) {
+      seats_[upload].review.push_back(clash);
+      seats_[upload].open.push_back(clash + " Keep one in the download, and grade again.");
+    }
   }
   for (const auto& [group, uploads] : byGroup_) {
-    std::set<std::string> hashes;
-    for (const size_t upload : uploads)
-      hashes.insert(seats_[upload].handIn->evidence.submissionHash);
-    if (hashes.size() < 2) continue;
-    review(
-        uploads,
-        "The members of this group handed in different work. Each who did is graded on their own.");
+    for (const size_t upload : differ(uploads) ? uploads : Uploads()) {
+      seats_[upload].review.emplace_back(
+          "The members of this group handed in different work. Each who did is graded on their "
+          "own.");
+    }
+  }
+}
+
+// A roster's "group" may be a whole lab class, so only the download can show that it is a team.
+void ClassList::shareUpload(const Uploads& uploads, const Person& person, Seat& seat) const {
+  const auto meritOf = [&](size_t upload) { return merit(*seats_[upload].handIn); };
+  const Seat& owner = seats_[std::ranges::max(uploads, {}, meritOf)];
+  seat.handIn = owner.handIn;
+  seat.copiedFrom = owner.who.student;
+  seat.handedInBy = displayName(owner.who);
+  seat.who = {.submittedAt = owner.who.submittedAt,
+              .markedLate = owner.who.markedLate,
+              .partners = {owner.who.student}};
+  const bool isNamed = std::ranges::any_of(owner.who.partners, [&](const std::string& partner) {
+    return std::ranges::count(person.ids, idKey(partner), idKey) > 0;
+  });
+  if (owner.isGroup || isOfGroups_ || isNamed) return;
+  constexpr std::string_view kAdvice =
+      " If the roster's groups are not teams, call that column \"section\".";
+  seat.review.push_back(cat("Has the result of ", quote(seat.copiedFrom),
+                            ", though only the roster says that they are a team.", kAdvice));
+  if (differ(uploads)) {
+    seat.open.push_back(cat("They handed in nothing, and the others of their group different work.",
+                            kAdvice, " Else give a total in marks.csv."));
   }
 }
 
 void ClassList::seatWithoutUpload(const Person& person) {
-  Seat seat = {.group = person.group};
+  Seat seat = {.person = &person, .group = person.group};
   if (const auto group = byGroup_.find(columnKey(person.group)); group != byGroup_.end()) {
-    const auto meritOf = [&](size_t upload) { return merit(*seats_[upload].handIn); };
-    seat.handIn = seats_[std::ranges::max(group->second, {}, meritOf)].handIn;
-    const Identity& owner = seat.handIn->who;
-    seat.copiedFrom = owner.student;
-    seat.who = {.submittedAt = owner.submittedAt,
-                .markedLate = owner.markedLate,
-                .partners = {owner.student}};
+    shareUpload(group->second, person, seat);
+  } else if (!person.lastModified.empty() && !person.isDraft && unmatched_.empty()) {
+    seat.open.emplace_back(
+        "Moodle's worksheet has work from them, but the download does not. Download it again, or "
+        "give a total in marks.csv.");
+  } else if (!unmatched_.empty()) {
+    seat.open.push_back(cat("They seem to be missing, but the roster does not say who handed in ",
+                            someOf(unmatched_),
+                            ". Put each of those ids in a column \"alias\" of roster.csv, or in a "
+                            "new row."));
   }
   if (isOfGroups_ && person.group.empty()) {
     seat.review.emplace_back(
         "The download is of groups, and names one member of each. Add a column \"group\" to "
-        "roster.csv, "
-        "and run `parlor report`.");
+        "roster.csv, and run `parlor report`.");
+    seat.open.push_back(seat.review.back());
   }
   seat.who.student = studentId(person.ids[0]);
   add(std::move(seat));
@@ -148,6 +187,10 @@ void ClassList::index() {
                      .otherName = seat.rosterName};
     append(person.ids, seat.who.aliases);
     person.ids.push_back(pseudonym(seat.who.student));
+    // They went by the roster's id for as long as they had no upload of their own.
+    const bool isOnRoster = seat.person != nullptr && !seat.isGroup;
+    const std::string earlier = isOnRoster ? studentId(seat.person->ids[0]) : seat.who.student;
+    if (!taken_.contains(foldCase(earlier))) person.ids.push_back(pseudonym(earlier));
     people.push_back(std::move(person));
   }
   directory_ = Directory(std::move(people));

@@ -17,6 +17,9 @@ struct Seat {
   std::optional<std::string> ownName;  // The download's, if the roster's took its place.
   Strings rosterAliases;               // Those of `who.aliases` that the roster added.
   Strings review;
+  Strings open;                    // As in a Result.
+  const Person* person = nullptr;  // On the roster; for a group's upload, its first member.
+  std::string handedInBy;          // As in a Result.
   std::string rosterName;
   std::string group;
   bool isGroup = false;  // The upload is named after a group.
@@ -36,6 +39,8 @@ class ClassList {
   // Throws BadValue if it could be either of two students.
   Directory::Match find(const std::string& who) const;
 
+  bool knows(const std::string& who) const { return !directory_.find(who).people.empty(); }
+
   // What to say where find() finds nobody.
   std::string whyUnknown(const std::string& who) const;
 
@@ -48,13 +53,16 @@ class ClassList {
   void seatUpload(const HandIn& handIn);
   void noteStrangeNames();
   void noteClashes();
+  bool differ(const Uploads& uploads) const;
   void seatWithoutUpload(const Person& person);
+  void shareUpload(const Uploads& uploads, const Person& person, Seat& seat) const;
   void add(Seat seat);
   void index();
 
   const Directory& roster_;
   std::vector<Seat> seats_;
   Uploads strangers_;  // Those that are not named like the person whose id they have.
+  Strings unmatched_;  // The ids, in quotes, of those that are nobody's for sure.
   bool isOfGroups_ = false;
   std::set<std::string> taken_;  // The seats' ids, in lower case.
   std::map<size_t, Uploads> byPerson_;

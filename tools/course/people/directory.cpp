@@ -26,6 +26,20 @@ bool couldBeCalled(const Person& person, const std::string& name) {
          columnKey(name) == columnKey(person.otherName);
 }
 
+const std::string& nameOrId(const Identity& who) {
+  return who.name.empty() ? who.student : who.name;
+}
+
+// One way to tell whose an upload is. The first that decides has the last word.
+struct Rule {
+  std::string_view name;
+  bool applies = false;
+  Directory::Match found;
+  bool isFinal = false;  // It decides even though it finds nobody.
+
+  bool decides() const { return applies && (isFinal || !found.people.empty()); }
+};
+
 }  // namespace
 
 std::string plainId(std::string_view cell) {
@@ -42,10 +56,6 @@ bool isStrangeName(const std::string& name, const Person& person) {
   return std::ranges::none_of(
       splitWords(nameKey(cat(person.name, ' ', person.group))),
       [&](const std::string& word) { return word.size() > 1 && contains(key, word); });
-}
-
-bool isDownloadOfGroups(System system, size_t strangeNames, size_t uploads) {
-  return traitsOf(system).namesOneMember && 2 * strangeNames > uploads;
 }
 
 std::string idKey(std::string_view id) {
@@ -122,34 +132,52 @@ Directory::Places Directory::withName(Key kind, std::string_view name) const {
   return places.empty() ? lookUp(kind, '=' + idKey(columnKey(name))) : places;
 }
 
+Directory::Places Directory::inGroupOf(const Identity& who) const {
+  const Places members = withName(Key::kGroup, nameOrId(who));
+  if (!members.empty() || !who.name.empty() || who.aliases.empty()) return members;
+  return withName(Key::kGroup, who.aliases[0]);  // A repository's name, less the assignment's.
+}
+
+Directory::Match Directory::findFirst(const Strings& texts) const {
+  for (const std::string& text : texts) {
+    Match found = find(text);
+    if (!found.people.empty()) return found;
+  }
+  return {};
+}
+
 Directory::Match Directory::match(const Identity& who) const {
   const SystemTraits& source = traitsOf(who.system);
-  const bool fromThisSystem = hasOwnIds_ && who.system == system_;
-  if (const Places own = withOwnId(who); fromThisSystem && !own.empty()) return {own};
+  const Places sameOwnId = withOwnId(who);
+  const Places sameId = withId(who.student);
+  const Places sameName = withName(Key::kName, nameOrId(who));
+  const Places members = inGroupOf(who);
 
-  const std::string& called = who.name.empty() ? who.student : who.name;
-  const Places named = withName(Key::kName, called);
-  Places members = withName(Key::kGroup, called);
-  if (members.empty() && who.name.empty() && !who.aliases.empty()) {
-    members = withName(Key::kGroup, who.aliases[0]);  // A repository's name, less the assignment's.
-  }
-
-  // A roster may have been made from any system's list, but a gradebook is one system's.
-  Places byId = source.internalIds && system_ != System::kNone ? Places() : withId(who.student);
-  const bool nameAgrees = byId.size() == 1 && std::ranges::count(named, byId[0]) > 0;
-  if (source.numbersUploads && !nameAgrees && !(named.empty() && members.empty())) byId.clear();
-  if (byId.empty()) byId = withAnyId(who.aliases);
-  if (byId.empty() && who.system == System::kNone) byId = withOwnId(who);
-  // If the system's own id is not in its gradebook, a row of that name is a namesake's.
+  const bool isOwnGradebook = hasOwnIds_ && who.system == system_;
   const bool isTeam = source.teamsShareIds && !members.empty();
-  if (!byId.empty() || (fromThisSystem && !isTeam)) return {byId};
+  // A roster may have been made from any system's list, but a gradebook is one system's.
+  const bool idIsForeign = source.internalIds && system_ != System::kNone;
+  // The number of an upload may be someone else's id by chance, so a name that is known must agree.
+  const bool nameIsKnown = !sameName.empty() || !members.empty();
+  const bool nameAgrees = sameId.size() == 1 && std::ranges::count(sameName, sameId[0]) > 0;
+  const bool idIsChance = source.numbersUploads && nameIsKnown && !nameAgrees;
 
-  if (!named.empty()) return {named, Match::By::kName};
-  if (!members.empty()) return {members, Match::By::kGroup};
-  Match loose = source.internalIds ? Match() : find(who.student);
-  for (size_t i = 0; i < who.aliases.size() && loose.people.empty(); ++i)
-    loose = find(who.aliases[i]);
-  return loose;
+  const Rule rules[] = {
+      {"own id", isOwnGradebook, {sameOwnId}},
+      {"id", !idIsForeign && !idIsChance, {sameId}},
+      {"alias", true, {withAnyId(who.aliases)}},
+      {"named after an own id", who.system == System::kNone, {sameOwnId}},
+      // If the system's own id is not in its gradebook, a row of that name is a namesake's.
+      {.name = "not in the gradebook", .applies = isOwnGradebook && !isTeam, .isFinal = true},
+      {"name", true, {sameName, Match::By::kName}},
+      {"group", true, {members, Match::By::kGroup}},
+      {"id as free text", !source.internalIds, find(who.student)},
+      {"alias as free text", true, findFirst(who.aliases)},
+  };
+  for (const Rule& rule : rules) {
+    if (rule.decides()) return {rule.found.people, rule.found.by, rule.name};
+  }
+  return {};
 }
 
 Directory::Match Directory::find(std::string_view text) const {
@@ -160,6 +188,19 @@ Directory::Match Directory::find(std::string_view text) const {
   const Places members = withName(Key::kGroup, text);
   const bool isGroup = !members.empty() && std::ranges::includes(members, found.people);
   return isGroup ? Match{members, Match::By::kGroup} : found;
+}
+
+bool Directory::areOfGroups(const std::vector<Identity>& uploads) const {
+  size_t known = 0;
+  size_t strange = 0;
+  for (const Identity& who : uploads) {
+    const Places places = match(who).people;
+    if (places.size() != 1) continue;
+    ++known;
+    if (traitsOf(who.system).namesOneMember && isStrangeName(who.name, people_[places[0]]))
+      ++strange;
+  }
+  return 2 * strange > known;
 }
 
 }  // namespace parlor

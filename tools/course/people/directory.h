@@ -2,6 +2,8 @@
 #pragma once
 
 #include <map>
+#include <string_view>
+#include <vector>
 
 #include "tools/course/systems/identity.h"
 
@@ -20,6 +22,7 @@ class Directory {
     enum class By { kId, kName, kGroup };
     Places people;  // More than one is a doubt, unless they are a group.
     By by = By::kId;
+    std::string_view rule;  // The name of the one in match() that decided, if any.
 
     bool isGroup() const { return by == By::kGroup; }
   };
@@ -29,6 +32,9 @@ class Directory {
 
   // Whom a person means by `text`: an id, a name, the start of an e-mail address, or a group.
   Match find(std::string_view text) const;
+
+  // Whether most uploads have one person's id under a strange name, which must then be a group's.
+  bool areOfGroups(const std::vector<Identity>& uploads) const;
 
   const std::vector<Person>& people() const { return people_; }
 
@@ -41,6 +47,8 @@ class Directory {
   Places withAnyId(const Strings& ids) const;
   Places withOwnId(const Identity& who) const;
   Places withName(Key kind, std::string_view name) const;
+  Places inGroupOf(const Identity& who) const;
+  Match findFirst(const Strings& texts) const;
 
   std::vector<Person> people_;
   System system_ = System::kNone;
@@ -54,10 +62,7 @@ std::string plainId(std::string_view cell);
 // Whether a download's `name` has nothing in common with this person's, or their group's.
 bool isStrangeName(const std::string& name, const Person& person);
 
-// Whether so many of a download's uploads have strange names that these must be groups' names.
-bool isDownloadOfGroups(System system, size_t strangeNames, size_t uploads);
-
-// Equal for ids that are the same but for that, letter case and leading zeros.
+// Equal for ids that are the same but for what plainId() removes, letter case and leading zeros.
 std::string idKey(std::string_view id);
 
 }  // namespace parlor

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "tools/course/systems/moodle.h"
+#include "tools/course/systems/systems.h"
+#include "tools/formats/moment.h"
 
 namespace parlor {
 namespace {
@@ -12,6 +13,31 @@ const Strings kFirstNameColumns = {"first name", "given name", "forename"};
 const Strings kLastNameColumns = {"last name", "surname", "family name"};
 const Strings kGroupColumns = {"group",  "group name", "team", "team name",
                                "gruppe", "groupe",     "grupo"};
+
+const Strings kSectionColumns = {"section", "lab section", "section name"};
+
+// What lists write for somebody who is in no group.
+bool meansNoGroup(const std::string& cell) {
+  return contains(Strings{"", "0", "na", "nan", "no", "none", "null", "tba", "tbd", "solo", "alone",
+                          "individual", "nogroup", "noteam", "unassigned", "defaultgroup",
+                          "defaultteam", "notamemberofanygroup"},
+                  columnKey(cell));
+}
+
+bool isStaffRole(const std::string& cell) {
+  return contains(Strings{"teacher", "instructor", "lecturer", "professor", "staff", "ta", "hta",
+                          "teachingassistant", "noneditingteacher", "tutor", "grader", "marker",
+                          "observer", "designer"},
+                  columnKey(cell));
+}
+
+// Moodle's word for it, in some of its languages.
+bool saysDraft(const std::string& status) {
+  const Strings words = {"draft", "entwurf",  "brouillon", "borrador",
+                         "bozza", "rascunho", "concept"};
+  const std::string key = columnKey(status);
+  return std::ranges::any_of(words, [&](const std::string& it) { return key.starts_with(it); });
+}
 
 // Rows of a gradebook that are nobody's.
 bool isFiller(const Person& person) {
@@ -37,8 +63,12 @@ class RosterReader {
     std::vector<Person> people;
     for (const Row& row : table_.rows()) {
       if (!isRecord(table_, row)) continue;
-      const Person person = personIn(row);
-      if (person.ids.empty() || isFiller(person) || isRepeat(row)) continue;
+      Person person = personIn(row);
+      if (person.ids.empty() || isFiller(person) || isRepeat(person, row)) continue;
+      if (meansNoGroup(person.group)) person.group.clear();
+      person.section = cell(row, section_);
+      person.isStaff = isStaffRole(row[role_]);
+      addWorksheetCells(row, person);
       people.push_back(person);
     }
     return Directory(std::move(people));
@@ -47,15 +77,13 @@ class RosterReader {
  private:
   static Strings knownColumns() {
     Strings names = idColumns();
-    for (const Strings* more :
-         {&kNameColumns, &kFirstNameColumns, &kLastNameColumns, &kGroupColumns}) {
-      append(names, *more);
-    }
+    for (const Strings& more : {kNameColumns, kFirstNameColumns, kLastNameColumns, kGroupColumns})
+      append(names, more);
     return names;
   }
 
-  std::string cell(const Row& row, std::optional<size_t> column) const {
-    return column ? printable(join(splitWords(row[*column]), " ")) : "";
+  static std::string cell(const Row& row, std::optional<size_t> column) {
+    return printable(join(splitWords(row[column]), " "));
   }
 
   // Canvas's "Student" column holds names.
@@ -72,6 +100,30 @@ class RosterReader {
         std::ranges::find_if(row.cells, [](auto& it) { return contains(it, "@"); });
     if (address != row.cells.end()) person.ids.push_back(printable(*address));
     return person;
+  }
+
+  // "Submitted for grading - Extension granted until: Friday, 13 March 2026, 5:00 PM"
+  void addWorksheetCells(const Row& row, Person& person) const {
+    if (!modified_ || columnKey(row[status_]).starts_with("nosubmission")) return;
+    person.lastModified = plainTimeInAnyLanguage(row[modified_]);
+    // In another language the status has no known heading, but it comes before that time.
+    for (size_t column = status_.value_or(2); column < (status_ ? *status_ + 1 : *modified_);
+         ++column) {
+      const std::string& status = row[column];
+      person.isDraft |= saysDraft(status) && !contains(status, "@");
+      const size_t colon = status.find(": ");
+      if (colon == std::string::npos || !person.extendedUntil.empty()) continue;
+      const std::string rest = status.substr(colon + 2);
+      person.extendedUntil = plainTimeInAnyLanguage(rest.substr(0, rest.find(" - ")));
+    }
+  }
+
+  // Of the two headings "Last modified (...)", the submission's comes first in every language.
+  std::optional<size_t> findLastModified() const {
+    if (!isForeignWorksheet_) return table_.findColumn({"last modified (submission)"});
+    const Strings& headings = table_.header().cells;
+    return std::ranges::find_if(headings, [](auto& it) { return it.ends_with(')'); }) -
+           headings.begin();
   }
 
   Person personIn(const Row& row) const {
@@ -93,8 +145,7 @@ class RosterReader {
   }
 
   // The same row twice is harmless, as when a student is in two sections. One id for two is not.
-  bool isRepeat(const Row& row) {
-    const Person person = personIn(row);
+  bool isRepeat(const Person& person, const Row& row) {
     const auto [earlier, isNew] = rowOfId_.try_emplace(idKey(person.ids[0]), &row);
     if (isNew) return false;
     const Person other = personIn(*earlier->second);
@@ -108,12 +159,17 @@ class RosterReader {
   const Table table_;
   const std::optional<size_t> student_ = table_.findColumn({"student"});
   const std::optional<size_t> identifier_ = table_.findColumn({"identifier"});
-  const bool isMoodle_ = table_.findColumn({"last modified (grade)"}).has_value();
+  const bool isMoodle_ =
+      table_.findColumn({"last modified (grade)", "last modified (submission)"}).has_value();
   const bool isForeignWorksheet_ = !isMoodle_ && isMoodleWorksheet(table_);
   const std::optional<size_t> name_ = table_.findColumn(kNameColumns);
   const std::optional<size_t> first_ = table_.findColumn(kFirstNameColumns);
   const std::optional<size_t> last_ = table_.findColumn(kLastNameColumns);
   const std::optional<size_t> group_ = table_.findColumn(kGroupColumns);
+  const std::optional<size_t> section_ = table_.findColumn(kSectionColumns);
+  const std::optional<size_t> role_ = table_.findColumn({"role", "roles"});
+  const std::optional<size_t> status_ = table_.findColumn({"status"});
+  const std::optional<size_t> modified_ = findLastModified();
   std::vector<size_t> idColumns_;
   std::map<std::string, const Row*> rowOfId_;
 };
@@ -121,6 +177,11 @@ class RosterReader {
 }  // namespace
 
 Directory readRoster(const fs::path& file) { return RosterReader(file).read(); }
+
+bool tellsOfWork(const Directory& list) {
+  return std::ranges::any_of(list.people(),
+                             [](auto& it) { return it.isDraft || !it.lastModified.empty(); });
+}
 
 const Strings& idColumns() {
   static const Strings kNames = {"student",

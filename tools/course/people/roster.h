@@ -9,6 +9,9 @@ namespace parlor {
 // Everyone has an id, and the first is theirs if they hand nothing in. Throws UsageError.
 Directory readRoster(const fs::path& file);
 
+// Whether it is Moodle's worksheet, and has the time of some work or a draft.
+bool tellsOfWork(const Directory& list);
+
 // The names of columns that identify a student, the most telling first.
 const Strings& idColumns();
 

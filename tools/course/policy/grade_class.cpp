@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "tools/course/people/class_list.h"
-#include "tools/course/policy/lateness.h"
+#include "tools/course/policy/grade_seat.h"
+#include "tools/course/policy/mark_log.h"
 #include "tools/engine/base/system.h"
 
 namespace parlor {
@@ -41,162 +42,100 @@ Decisions voidTests(const Policy& policy, const ClassEvidence& all) {
   return decisions;
 }
 
-// The rows of a sheet that are about one seat.
+// For each seat, the rows of a sheet that are about it: the narrowest first.
 template <typename Row>
-struct RowsFor {
-  std::vector<const Row*> own;
-  std::vector<const Row*> group;
-};
-
-template <typename Row>
-std::vector<RowsFor<Row>> distribute(const std::vector<Row>& rows, const ClassList& list,
-                                     bool isWhole) {
-  std::vector<RowsFor<Row>> bySeat(list.seats().size());
-  for (const Row& row : rows) {
+std::vector<std::vector<Row>> distribute(const std::vector<Row>& rows, const ClassList& list,
+                                         bool isWhole) {
+  std::vector<std::vector<Row>> bySeat(list.seats().size());
+  for (Row row : rows) {
+    if (row.who == kEveryone) {
+      row.reach = Subject::Reach::kClass;
+      for (size_t seat = 0; seat < bySeat.size(); ++seat) {
+        const HandIn* const handIn = list.seats()[seat].handIn;
+        if (handIn != nullptr && handIn->evidence.status != Status::kUnreadable)
+          bySeat[seat].push_back(row);
+      }
+      continue;
+    }
     try {
       const Directory::Match match = list.find(row.who);
       if (match.people.empty() && isWhole) throw BadValue(list.whyUnknown(row.who));
-      for (const size_t seat : match.people)
-        (match.isGroup() ? bySeat[seat].group : bySeat[seat].own).push_back(&row);
+      if (match.isGroup()) row.reach = Subject::Reach::kGroup;
+      for (const size_t seat : match.people) bySeat[seat].push_back(row);
     } catch (const BadValue& error) {
       throw UsageError(cat(row.place, ": ", error.what()));
     }
   }
+  for (std::vector<Row>& some : bySeat) std::ranges::stable_sort(some, {}, &Row::reach);
   return bySeat;
 }
 
-using ExtensionsByUpload = std::map<const HandIn*, std::vector<const Extension*>>;
+using ExtensionsByUpload = std::map<const HandIn*, Extensions>;
 
 // Those who share an upload share their extensions.
 ExtensionsByUpload shareExtensions(const Policy& policy, const ClassList& list, bool isWhole) {
   ExtensionsByUpload shared;
-  const std::vector<RowsFor<Extension>> rows = distribute(policy.extensions, list, isWhole);
+  std::vector<Extensions> rows = distribute(policy.extensions, list, isWhole);
   for (size_t i = 0; i < rows.size(); ++i) {
     const Seat& seat = list.seats()[i];
+    if (const auto extension = extensionOnWorksheet(policy, seat)) rows[i].push_back(*extension);
     std::vector<const HandIn*> uploads = {seat.handIn};
     for (const std::string& partner : seat.who.partners) {
       if (const auto other = list.seatOf({partner})) uploads.push_back(list.seats()[*other].handIn);
     }
-    for (const HandIn* upload : uploads) {
-      for (const auto* some : {&rows[i].own, &rows[i].group}) {
-        shared[upload].insert(shared[upload].end(), some->begin(), some->end());
-      }
-    }
+    for (const HandIn* upload : uploads)
+      shared[upload].insert(shared[upload].end(), rows[i].begin(), rows[i].end());
   }
   return shared;
 }
 
-// One mark for each task and for the total, and one adjustment for each reason. So a row that was
-// pasted twice counts once.
-bool areForTheSame(const Mark& a, const Mark& b) {
-  return a.task == b.task && (a.task != kAdjust || a.reason == b.reason);
+// Every page saves its sheet under the marker's name, so last week's is easily taken for this one.
+void refuseForeignSheets(const Policy& policy, const ClassEvidence& all) {
+  std::set<std::string> known = all.earlierUploads;
+  for (const HandIn& handIn : all.handIns) known.insert(uploadTag(handIn.evidence.submissionHash));
+  for (const auto& [sheet, uploads] : policy.uploadsBySheet) {
+    const size_t ours =
+        std::ranges::count_if(uploads, [&](auto& it) { return known.contains(it); });
+    if (2 * ours >= uploads.size()) continue;
+    throw UsageError(cat(sheet,
+                         " seems to be for another assignment: it is about uploads that were never "
+                         "graded here. Move it away or, if it does belong here, empty its column "
+                         "\"upload\"."));
+  }
 }
 
-// A student's own row comes before their group's. Rows that agree give all their reasons.
-std::vector<Mark> chooseMarks(const RowsFor<Mark>& rows, const std::string& student) {
-  std::vector<Mark> chosen;
-  for (const auto* some : {&rows.own, &rows.group}) {
-    const long earlier = std::ssize(chosen);
-    for (const Mark* mark : *some) {
-      const auto same =
-          std::ranges::find_if(chosen, [&](auto& it) { return areForTheSame(it, *mark); });
-      if (same == chosen.end()) {
-        chosen.push_back(*mark);
-      } else if (same->points == mark->points) {
-        const bool isNew = !contains(cat('\n', same->reason, '\n'), cat('\n', mark->reason, '\n'));
-        if (isNew) same->reason = trim(cat(same->reason, '\n', mark->reason));
-      } else if (same - chosen.begin() >= earlier) {
-        throw UsageError(cat(mark->place, ": ", quote(student),
-                             " already has another mark for this, in ", same->place,
-                             ". Keep one."));
-      }
-    }
+// Without the rows that a page wrote about someone who is no longer here.
+Marks marksOfClass(const Policy& policy, const ClassList& list, Strings* notes) {
+  std::set<std::string> gone;
+  Marks marks = policy.marks;
+  std::erase_if(marks, [&](const Mark& row) {
+    if (row.save.empty() || row.who == kEveryone || list.knows(row.who)) return false;
+    if (!row.isRemoval()) gone.insert(quote(row.who));
+    return true;
+  });
+  if (notes != nullptr && !gone.empty()) {
+    notes->push_back(cat("The markers' rows about ", someOf({gone.begin(), gone.end()}),
+                         " do not count, since this class has nobody of that name."));
   }
-  return chosen;
+  return marks;
 }
 
-// All that the policy has to say of one seat.
-struct SeatPolicy {
-  std::vector<Mark> marks;
-  std::vector<const Extension*> extensions;
-  RowsFor<LineComment> comments;
-};
-
-// In the order of the code, and each once.
-std::vector<Comment> commentsIn(const RowsFor<LineComment>& rows) {
-  std::vector<Comment> comments;
-  for (const auto* some : {&rows.own, &rows.group}) {
-    for (const LineComment* row : *some) comments.push_back(row->comment);
-  }
-  const auto key = [](const Comment& it) { return std::tie(it.file, it.line, it.text, it.upload); };
-  std::ranges::stable_sort(comments, {}, key);
-  comments.erase(std::ranges::unique(comments, {}, key).begin(), comments.end());
-  return comments;
+std::optional<long long> cutoffWith(const Policy& policy, const Extensions& extensions) {
+  const std::optional<long long> due = deadlineWith(policy, extensions);
+  return due ? *due + policy.late.value_or(LateRule()).grace : due;
 }
 
-// As an adjustment, so that the parts of the score add up. Returns the points, if any are withheld.
-std::optional<double> withhold(const Policy& policy, const Rubric& rubric, double earned,
-                               Decisions& decisions, Strings& review) {
-  Strings waiting;
-  for (const Task& task : rubric.tasks) {
-    const bool required = task.required || contains(policy.required, task.id);
-    if (required && !decisions.marks.contains(task.id)) waiting.push_back(task.id);
-  }
-  if (waiting.empty()) return std::nullopt;
-  for (const Adjustment& adjustment : decisions.adjustments) earned += adjustment.points;
-  review.push_back(
-      cat("The score is withheld until a tutor has marked ", join(waiting, " and "), '.'));
-  const double points = std::max(0.0, roundedPoints(earned));
-  decisions.adjustments.push_back({-points, review.back()});
-  return points;
-}
-
-// The order is that of docs/policy.md: marks, lateness, adjustments, a sign-off, a given total.
-Result gradeSeat(const Policy& policy, const Rubric& rubric, const Seat& seat,
-                 const SeatPolicy& own, Decisions decisions) {
-  static const Evidence kNothing = {.status = Status::kMissing, .reason = "Nothing was handed in."};
-  const Evidence& evidence = seat.handIn != nullptr ? seat.handIn->evidence : kNothing;
-  const bool graded = evidence.status == Status::kGraded;
-  Strings review = seat.review;
-  for (const Mark& mark : own.marks) {
-    if (rubric.findTask(mark.task) != nullptr)
-      decisions.marks[mark.task] = {mark.points, mark.reason};
-    constexpr const char* kReplaced = "A mark was given for an earlier upload. It still counts.";
-    const bool isReplaced =
-        !mark.upload.empty() && mark.upload != uploadTag(evidence.submissionHash);
-    if (isReplaced && !contains(review, kReplaced)) review.emplace_back(kReplaced);
-  }
-  const double earned = gradeOf(rubric, evidence, decisions).sumOfTasks();
-  std::optional<LatePenalty> late;
-  if (graded)
-    late = latePenalty(policy, {seat.handIn->who, own.extensions, rubric.maxScore()}, review);
-  if (late) decisions.adjustments.push_back({-late->on(earned), late->reason});
-  for (const Mark& mark : own.marks) {
-    if (mark.task == kAdjust) decisions.adjustments.push_back({mark.points, mark.reason});
-  }
-  std::optional<double> withheld;
-  if (const auto total = std::ranges::find(own.marks, kTotal, &Mark::task);
-      total != own.marks.end()) {
-    decisions.total = total->points;
-    decisions.adjustments = {{roundedPoints(total->points - earned),
-                              cat("The total was set to ", total->points, ": ", total->reason)}};
-  } else if (graded) {
-    withheld = withhold(policy, rubric, earned, decisions, review);
-  }
-
-  Result result = resultOf(rubric, {seat.who, evidence}, decisions);
-  result.policyReview = review;
-  result.penalty = late.value_or(LatePenalty());
-  result.withheld = withheld;
-  result.comments = commentsIn(own.comments);
-  result.group = seat.group;
-  result.isGroup = seat.isGroup;
-  if (seat.handIn != nullptr) result.held = seat.handIn->held;
-  result.copiedFrom = seat.copiedFrom;
-  result.ownName = seat.ownName;
-  result.rosterAliases = seat.rosterAliases;
-  if (!seat.copiedFrom.empty()) result.review.clear();  // Staff look once, at the owner's.
-  return result;
+// Why only grading again can tell this upload's grade, or "".
+std::string whyOutdated(const HandIn& handIn, const ClassEvidence& all,
+                        std::optional<long long> cutoff) {
+  const Evidence& evidence = handIn.evidence;
+  if (evidence.status == Status::kGraded && !evidence.testsHash.empty() &&
+      evidence.testsHash != all.testsHash)
+    return "The tests have changed since this was graded. Grade the class again.";
+  if (handIn.cutoff && handIn.cutoff != cutoff)
+    return cat("The deadline has moved since --at-deadline chose the commit. Grade ",
+               handIn.added ? "this upload" : "the class", " again.");
+  return "";
 }
 
 }  // namespace
@@ -209,35 +148,48 @@ std::vector<long long> deadlinesOf(const Policy& policy, const std::vector<Ident
   const ClassList list(policy.roster, handIns, {}, true);
   ExtensionsByUpload extensions = shareExtensions(policy, list, false);
 
-  const long long grace = policy.late.value_or(LateRule()).grace;
   std::vector<long long> deadlines;
   for (const HandIn& handIn : handIns)
-    deadlines.push_back(*deadlineWith(policy, extensions[&handIn]) + grace);
+    deadlines.push_back(*cutoffWith(policy, extensions[&handIn]));
   return deadlines;
 }
 
-std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric,
-                               const ClassEvidence& all) {
-  std::vector<Identity> earlier;
-  for (const KeptScore& kept : all.kept) earlier.push_back(kept.who);
-  const ClassList list(policy.roster, all.handIns, earlier, all.isWhole);
-  std::map<size_t, std::optional<double>> keptBySeat;
-  for (const KeptScore& kept : all.kept) {
-    if (const auto seat = list.seatOf(kept.who))
-      keptBySeat[*seat] = std::max(keptBySeat[*seat].value_or(0), kept.score);
+std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric, const ClassEvidence& all,
+                               Strings* notes) {
+  if (all.isWhole) refuseForeignSheets(policy, all);
+  std::vector<Identity> keepers;
+  for (const EarlierScore& score : all.scores) {
+    if (!score.isOffer || score.kept.share > 0) keepers.push_back(score.who);
   }
-  Decisions decisions = voidTests(policy, all);
-  const std::vector<RowsFor<Mark>> marks = distribute(policy.marks, list, all.isWhole);
-  const auto comments = distribute(policy.comments, list, all.isWhole);
+  const ClassList list(policy.roster, all.handIns, keepers, all.isWhole);
+  std::vector<std::vector<EarlierScore>> scores(list.seats().size());
+  for (const EarlierScore& score : all.scores) {
+    if (const auto seat = list.seatOf(score.who)) scores[*seat].push_back(score);
+  }
+  std::set<std::optional<size_t>> hadUploads;
+  for (const Identity& who : all.hadUploads) hadUploads.insert(list.seatOf(who));
+  const Decisions forEveryone = voidTests(policy, all);
+  std::vector<Marks> marks =
+      distribute(marksOfClass(policy, list, all.isWhole ? notes : nullptr), list, all.isWhole);
+  shareWithinTeams(list.seats(), marks);
   ExtensionsByUpload extensions = shareExtensions(policy, list, all.isWhole);
 
   std::vector<Result> results;
   for (size_t i = 0; i < list.seats().size(); ++i) {
-    const Seat& seat = list.seats()[i];
-    const SeatPolicy own = {chooseMarks(marks[i], seat.who.student), extensions[seat.handIn],
-                            comments[i]};
-    decisions.kept = keptBySeat[i];
-    results.push_back(gradeSeat(policy, rubric, seat, own, decisions));
+    Seat seat = list.seats()[i];
+    const SeatPolicy own = {currentRows(marks[i]), extensions[seat.handIn], scores[i], forEveryone};
+    const bool hasNoCode =
+        seat.handIn == nullptr || seat.handIn->evidence.status == Status::kUnreadable;
+    const bool hadUpload = hasNoCode && scores[i].empty() && hadUploads.contains(i);
+    if (hadUpload) {
+      seat.open.push_back(
+          cat("An earlier download had their code, and this one lacks it.", kIfItIsRight));
+    } else if (seat.handIn != nullptr) {
+      seat.open.push_back(whyOutdated(*seat.handIn, all, cutoffWith(policy, own.extensions)));
+      std::erase(seat.open, "");
+    }
+    results.push_back(gradeSeat(policy, rubric, seat, own));
+    results.back().hadUpload = hadUpload;
   }
   return results;
 }

@@ -6,15 +6,22 @@
 
 namespace parlor {
 
-// An earlier score, below which a student's does not fall.
-struct KeptScore {
+// A score below which a student's does not fall.
+struct EarlierScore {
   Identity who;
-  double score = 0;
+  KeptScore kept;
+  bool isOffer = false;  // It is kept only if it is more than they earn now.
 };
+
+inline constexpr std::string_view kIfItIsRight =
+    " If this download is the right one, run `parlor report` with --right-download.";
 
 struct ClassEvidence {
   std::vector<HandIn> handIns;
-  std::vector<KeptScore> kept;
+  std::vector<EarlierScore> scores;
+  std::vector<Identity> hadUploads;      // In earlier downloads.
+  std::set<std::string> earlierUploads;  // The uploadTag() of all that the folder has ever held.
+  std::string testsHash;                 // Of today's exercise.
   // If so, a row or voided test that matches nothing is an error. If not (one submission, a shard)
   // it is passed over, and nobody on the roster is added.
   bool isWhole = true;
@@ -25,8 +32,9 @@ struct ClassEvidence {
 std::vector<long long> deadlinesOf(const Policy& policy, const std::vector<Identity>& uploads);
 
 // A result for each upload, and for each student who is missing or shares a group's upload, sorted
-// by student. A row of the policy that does not fit the class throws UsageError.
-std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric,
-                               const ClassEvidence& all);
+// by student. A row of the policy that does not fit the class throws UsageError, but one
+// that a page wrote is only named in `notes`, since its student may have left.
+std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric, const ClassEvidence& all,
+                               Strings* notes = nullptr);
 
 }  // namespace parlor

@@ -19,43 +19,83 @@ std::string describe(long long seconds) {
   return join(parts, " ");
 }
 
-std::optional<long long> timeOf(const Identity& who, const Calendar& calendar) {
-  if (who.submittedAt.empty()) return {};
-  Moment moment;
+std::optional<long long> timeOf(const std::string& written, const Seat& seat,
+                                const Calendar& calendar) {
+  if (plainTime(written).empty()) return {};
   try {
-    moment = parseMoment(who.submittedAt);
-  } catch (const BadValue&) {
-    return {};
-  }
-  try {
-    return calendar.local(moment);
+    return calendar.read(written);
   } catch (const BadValue& error) {
-    throw UsageError(cat(quote(who.student), " handed in at ", error.what()));
+    throw UsageError(cat(quote(seat.who.student), " handed in at ", error.what()));
   }
 }
 
-// In seconds, which are whole minutes: work due at 23:59 is in time at 23:59:40.
-long long lateness(const Policy& policy, const Identity& handedIn,
-                   const std::vector<const Extension*>& extensions, Strings& review) {
-  const std::optional<long long> due = deadlineWith(policy, extensions);
-  std::optional<long long> submitted;
-  bool extended = false;
-  for (const Extension* extension : extensions) {
-    submitted = std::max(submitted, extension->submitted);
-    extended |= extension->extra > 0 || extension->deadline;
-  }
-  if (due && !submitted) submitted = timeOf(handedIn, policy.calendar);
-  if (due && submitted) return (*submitted / kMinute - *due / kMinute) * kMinute;
+// The row of Moodle's worksheet that is about this very upload, or null.
+const Person* worksheetRowOf(const Policy& policy, const Seat& seat) {
+  const Identity& who = seat.handIn->who;
+  const bool isFromMoodle = who.system == System::kMoodle;
+  if (seat.handIn->added && !isFromMoodle) return nullptr;  // It came another way.
+  const Directory::Match match = policy.worksheet.match(seat.copiedFrom.empty() ? seat.who : who);
+  if (match.people.empty() || (match.people.size() > 1 && !match.isGroup())) return nullptr;
+  const Person& row = policy.worksheet.people()[match.people[0]];
+  // Each assignment numbers its participants anew.
+  return !isFromMoodle || match.isGroup() || row.ids[0] == who.student ? &row : nullptr;
+}
 
-  constexpr std::string_view kAdvice = " Give the time under \"submitted\" in extensions.csv.";
-  if (handedIn.markedLate) {
-    if (!extended && policy.late && policy.late->whenUntimed) return *policy.late->whenUntimed;
-    review.push_back(cat("Marked late, but not by how much, so nothing was taken off.", kAdvice));
-  } else if (due && !traitsOf(handedIn.system).marksLateWork) {
-    review.push_back(cat(
-        "The download does not say when this was handed in, so it counts as in time.", kAdvice));
+// The latest that extensions.csv gives, in a row for the whole class or in the others.
+std::optional<long long> givenTime(const Extensions& extensions, bool forClass) {
+  std::optional<long long> time;
+  for (const Extension& extension : extensions) {
+    if ((extension.reach == Subject::Reach::kClass) == forClass)
+      time = std::max(time, extension.submitted);
   }
-  return 0;
+  return time;
+}
+
+std::optional<long long> timeOfHandIn(const Policy& policy, const Seat& seat,
+                                      const Extensions& extensions) {
+  std::optional<long long> time = givenTime(extensions, false);
+  if (!time) time = timeOf(seat.handIn->who.submittedAt, seat, policy.calendar);
+  if (const Person* row = worksheetRowOf(policy, seat); !time && row != nullptr)
+    time = timeOf(row->lastModified, seat, policy.calendar);
+  if (time) return time;
+  // A time for the whole class does not undo what the download says of one upload.
+  time = givenTime(extensions, true);
+  return seat.handIn->who.markedLate && time <= policy.deadline ? std::nullopt : time;
+}
+
+std::optional<LatePenalty> penaltyFor(const LateRule& rule, long long late,
+                                      const std::string& howLate, double maxScore) {
+  if (late <= rule.grace) return std::nullopt;
+  if (rule.zeroAfter && late > *rule.zeroAfter)
+    return LatePenalty{{.share = 1}, howLate + ", which is too late to count."};
+  const long long periods = (late + rule.period - 1) / rule.period;
+  const double percent = std::min(rule.percent * static_cast<double>(periods), rule.mostPercent);
+  if (percent <= 0) return std::nullopt;
+  const Penalty penalty =
+      rule.ofEarned ? Penalty{.share = percent / 100} : Penalty{.points = percent * maxScore / 100};
+  return LatePenalty{
+      penalty, cat(howLate, ": ", percent, "% of ", rule.ofEarned ? "your score" : "the full score",
+                   " is taken off.")};
+}
+
+Lateness withoutTime(const Policy& policy, const Identity& who, const Extensions& extensions,
+                     double maxScore) {
+  const LateRule rule = policy.late.value_or(LateRule());
+  const bool matters = rule.percent > 0 || rule.zeroAfter;
+  const bool isExtended =
+      std::ranges::any_of(extensions, [](auto& it) { return it.extra > 0 || it.deadline; });
+  constexpr std::string_view kAdvice = " Give the time under \"submitted\" in extensions.csv";
+  if (who.markedLate && !isExtended && rule.whenUntimed)
+    return {penaltyFor(rule, *rule.whenUntimed, "Handed in late", maxScore)};
+  if (who.markedLate)
+    return {.doubt = cat("Marked late, but not by how much.", kAdvice, '.'), .isOpen = matters};
+  if (!deadlineWith(policy, extensions)) return {};
+  return {.doubt = cat("The download does not say when this was handed in.", kAdvice,
+                       ", where the student * means all the others.",
+                       who.system == System::kMoodle
+                           ? " Or save Moodle's grading worksheet as worksheet.csv in the policy."
+                           : ""),
+          .isOpen = matters};
 }
 
 }  // namespace
@@ -71,40 +111,47 @@ long long Calendar::local(const Moment& moment) const {
   return cctz::convert(instant, *zone) - cctz::civil_second(1970, 1, 1);
 }
 
-std::optional<long long> deadlineWith(const Policy& policy,
-                                      const std::vector<const Extension*>& extensions) {
+std::optional<long long> deadlineWith(const Policy& policy, const Extensions& extensions) {
   std::optional<long long> due = policy.deadline;
-  for (const Extension* extension : extensions) {
-    if (extension->extra && policy.deadline)
-      due = std::max(*due, *policy.deadline + *extension->extra);
-    due = std::max(due, extension->deadline);
+  for (const Extension& extension : extensions) {
+    if (extension.extra && policy.deadline)
+      due = std::max(*due, *policy.deadline + *extension.extra);
+    due = std::max(due, extension.deadline);
   }
   return due;
 }
 
-std::optional<LatePenalty> latePenalty(const Policy& policy, const LateWork& work,
-                                       Strings& review) {
-  if (!policy.deadline && !policy.late) return std::nullopt;
-  const Identity& handedIn = work.handedIn;
-  const long long late = lateness(policy, handedIn, work.extensions, review);
-  const LateRule rule = policy.late.value_or(LateRule());
-  if (late <= rule.grace) return std::nullopt;
-  const bool timed =
-      !handedIn.markedLate || !handedIn.submittedAt.empty() || !work.extensions.empty();
-  const std::string howLate = timed ? cat("Handed in ", describe(late), " late") : "Handed in late";
-  if (!policy.late) review.push_back(howLate + "; the policy has no penalty.");
+std::optional<Extension> extensionOnWorksheet(const Policy& policy, const Seat& seat) {
+  const Person* const row = seat.handIn != nullptr ? worksheetRowOf(policy, seat) : nullptr;
+  if (row == nullptr) return std::nullopt;
+  const std::optional<long long> until = timeOf(row->extendedUntil, seat, policy.calendar);
+  return until ? std::optional(Extension{{seat.who.student}, {}, until}) : std::nullopt;
+}
 
-  if (rule.zeroAfter && late > *rule.zeroAfter) {
-    return LatePenalty{{.share = 1}, howLate + ", which is too late to count."};
+Lateness latenessOf(const Policy& policy, const Seat& seat, const Extensions& extensions,
+                    double maxScore) {
+  const Identity& who = seat.handIn->who;
+  const bool isGiven = givenTime(extensions, false).has_value();
+  const Person* const row = worksheetRowOf(policy, seat);
+  if (row != nullptr && row->isDraft && !isGiven) {
+    return {.doubt =
+                "Moodle has this as a draft that was never submitted. To accept it, give a "
+                "time under \"submitted\" in extensions.csv; else give a total in marks.csv.",
+            .isOpen = true};
   }
-  const long long periods = (late + rule.period - 1) / rule.period;
-  const double percent = std::min(rule.percent * static_cast<double>(periods), rule.mostPercent);
-  if (percent <= 0) return std::nullopt;
-  const Penalty penalty = rule.ofEarned ? Penalty{.share = percent / 100}
-                                        : Penalty{.points = percent * work.maxScore / 100};
-  return LatePenalty{
-      penalty, cat(howLate, ": ", percent, "% of ", rule.ofEarned ? "your score" : "the full score",
-                   " is taken off.")};
+  if (!policy.deadline && !policy.late) return {};
+  const bool isSaidInTime = traitsOf(who.system).marksLateWork && !who.markedLate;
+  if (isSaidInTime && !isGiven && who.submittedAt.empty()) return {};
+  const std::optional<long long> due = deadlineWith(policy, extensions);
+  const std::optional<long long> time = due ? timeOfHandIn(policy, seat, extensions) : std::nullopt;
+  if (!time) return withoutTime(policy, who, extensions, maxScore);
+
+  // In whole minutes: work due at 23:59 is in time at 23:59:40.
+  const long long late = (*time / kMinute - *due / kMinute) * kMinute;
+  if (late <= 0) return {};
+  const std::string howLate = cat("Handed in ", describe(late), " late");
+  if (!policy.late) return {.doubt = howLate + "; the policy has no penalty."};
+  return {penaltyFor(*policy.late, late, howLate, maxScore)};
 }
 
 }  // namespace parlor

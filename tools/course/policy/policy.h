@@ -29,10 +29,14 @@ struct LateRule {
   std::optional<long long> whenUntimed;  // Seconds, for work that is marked late but has no time.
 };
 
+inline constexpr std::string_view kEveryone = "*";  // All who handed something in.
+
 // The start of each row that is about a student or a group.
 struct Subject {
+  enum class Reach { kStudent, kGroup, kClass };  // The narrower row comes first.
   std::string who;
-  std::string place;  // The file and row.
+  std::string place;              // The file and row.
+  Reach reach = Reach::kStudent;  // Known once `who` has been looked up in a class.
 };
 
 struct Extension : Subject {
@@ -44,15 +48,16 @@ struct Extension : Subject {
 inline constexpr std::string_view kTotal = "(total)";
 inline constexpr std::string_view kAdjust = "(adjust)";
 
-struct Mark : Subject {
-  std::string task;  // An id, kTotal or kAdjust.
-  double points = 0;
-  std::string reason;
-  std::string upload;  // The uploadTag() of the work that was marked, if the sheet says.
+struct Mark : Subject, LoggedMark {
+  fs::path plainSheet;       // Its file, if that gives it no id.
+  std::string save;          // When a page saved its sheet, if one did.
+  bool isCorrected = false;  // By hand, since then.
 };
 
-struct LineComment : Subject {
-  Comment comment;
+// A row of comments.csv.
+struct ListedComment {
+  std::string text;
+  std::optional<double> points;  // For everyone who has it, whatever the sheets say.
 };
 
 struct VoidedTest {
@@ -62,20 +67,37 @@ struct VoidedTest {
 };
 
 struct Policy {
+  Strings names;  // What a sheet's column `assignment` may call this assignment.
   Calendar calendar;
   std::optional<long long> deadline;
   std::optional<LateRule> late;
   Strings required;  // Manual tasks without whose mark the score is 0.
   std::vector<VoidedTest> voided;
   Directory roster;
+  Directory worksheet;  // Moodle's, for its times and drafts.
   std::vector<Extension> extensions;
   std::vector<Mark> marks;
-  std::vector<LineComment> comments;
+  std::map<std::string, ListedComment> comments;  // By commentKey().
+  Strings saves;  // When a page saved each sheet, as its header says.
+  std::map<std::string, std::set<std::string>> uploadsBySheet;  // The tags that each sheet has.
+
+  std::vector<fs::path> files;  // All that were read.
+  Strings notes;                // For the instructor: what was not used.
 };
 
-// Reads whichever of policy.yaml, roster.csv, extensions.csv, marks.csv and marks/*.csv the folder
-// has. An absent folder is the empty policy. A mistake throws a UsageError that names its file and
-// row.
-Policy readPolicy(const fs::path& folder, const Rubric& rubric);
+// Reads whichever of policy.yaml, roster.csv, extensions.csv, marks.csv, marks/*.csv and
+// comments.csv the folder has. An absent folder is the empty policy. A mistake throws a UsageError
+// that names its file and row. `assignment` is what the course calls it, besides the rubric's name
+// and title.
+Policy readPolicy(const fs::path& folder, const Rubric& rubric, const std::string& assignment = "");
+
+// Throws UsageError if a file of a policy lies in this folder, from which none is read.
+void refuseStrayPolicy(const fs::path& folder, const fs::path& policyFolder);
+
+// Its steps for one sheet, given what policy.yaml said. Each adds the rows to the policy.
+void readExtensions(const fs::path& file, Policy& policy);
+void readMarks(const fs::path& file, const Rubric& rubric, Policy& policy);
+void readComments(const fs::path& file, const Rubric& rubric, Policy& policy);  // After the marks.
+bool isSheetOfMarks(const fs::path& file);
 
 }  // namespace parlor

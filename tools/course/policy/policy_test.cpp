@@ -48,6 +48,11 @@ std::string scores(const Files& files, const Results& results, bool wholeClass =
   return join(parts, " ");
 }
 
+// With a policy.yaml alone, for work that Ada handed in at `time`.
+std::string scoreAt(const std::string& time, const std::string& settings = kLate) {
+  return scores({{"policy.yaml", settings}}, {at(time)});
+}
+
 TEST(Policy, AnAbsentFolderChangesNothing) {
   const TemporaryFolder folder;
   const auto results = gradeClass(readPolicy(folder.path() / "absent", kRubric), kRubric,
@@ -58,48 +63,40 @@ TEST(Policy, AnAbsentFolderChangesNothing) {
 }
 
 TEST(Lateness, CountsDaysThatHaveBegun) {
-  const Files files = {{"policy.yaml", kLate}};
-  EXPECT_EQ(scores(files, {at("2026-03-10T00:14:59")}), "ada=80");
-  EXPECT_EQ(scores(files, {at("2026-03-10T00:15:00")}), "ada=70");
-  EXPECT_EQ(scores(files, {at("2026-03-10T23:59:59")}), "ada=70");
-  EXPECT_EQ(scores(files, {at("2026-03-11T00:00:00")}), "ada=60");
-  EXPECT_EQ(scores(files, {at("2026-03-14T23:59:00")}), "ada=55");
-  EXPECT_EQ(scores(files, {at("2026-03-15T00:00:00")}), "ada=0");
-  EXPECT_EQ(scores(files, {at("")}), "ada=80?");
-  EXPECT_EQ(applied(files, {at("2026-03-11T03:04:00")})[0].adjustments.at(0).reason,
+  EXPECT_EQ(scoreAt("2026-03-10T00:14:59"), "ada=80");
+  EXPECT_EQ(scoreAt("2026-03-10T00:15:00"), "ada=70");
+  EXPECT_EQ(scoreAt("2026-03-10T23:59:59"), "ada=70");
+  EXPECT_EQ(scoreAt("2026-03-11T00:00:00"), "ada=60");
+  EXPECT_EQ(scoreAt("2026-03-14T23:59:00"), "ada=55");
+  EXPECT_EQ(scoreAt("2026-03-15T00:00:00"), "ada=0");
+  EXPECT_EQ(scoreAt(""), "ada=80?");
+  const Result late = applied({{"policy.yaml", kLate}}, {at("2026-03-11T03:04:00")})[0];
+  EXPECT_EQ(late.adjustments.at(0).reason,
             "Handed in 1 day 3 hours 5 minutes late: 20% of the full score is taken off.");
-  EXPECT_EQ(scores({{"policy.yaml",
-                     "deadline: 9 March 2026\nlate: {percent_per_hour: 5%, percent_of: earned}"}},
-                   {at("2026-03-10T01:30:00")}),
-            "ada=72");
-  EXPECT_EQ(scores({{"policy.yaml", "deadline: 2026-03-09"}}, {at("2026-03-10T01:30:00")}),
-            "ada=80?");
+  const char* hourly = "deadline: 9 March 2026\nlate: {percent_per_hour: 5%, percent_of: earned}";
+  EXPECT_EQ(scoreAt("2026-03-10T01:30:00", hourly), "ada=72");
+  EXPECT_EQ(scoreAt("2026-03-10T01:30:00", "deadline: 2026-03-09"), "ada=80?");
 }
 
 TEST(Lateness, FollowsTheCoursesClocks) {
-  const Files files = {{"policy.yaml", kLate + "time_zone: Europe/Berlin"}};
-  EXPECT_EQ(scores(files, {at("2026-03-09T15:59:00-07:00")}), "ada=80");
-  EXPECT_EQ(scores(files, {at("2026-03-09T16:30:00-07:00")}), "ada=70");
+  const std::string berlin = kLate + "time_zone: Europe/Berlin";
+  EXPECT_EQ(scoreAt("2026-03-09T15:59:00-07:00", berlin), "ada=80");
+  EXPECT_EQ(scoreAt("2026-03-09T16:30:00-07:00", berlin), "ada=70");
   // 1 November has 25 hours in New York, and is still one day.
-  EXPECT_EQ(
-      scores({{"policy.yaml",
-               "deadline: 2026-10-31\ntime_zone: America/New_York\nlate: {percent_per_day: 10}"}},
-             {at("2026-11-01T23:30:00-05:00")}),
-      "ada=70");
+  const std::string newYork =
+      "deadline: 2026-10-31\ntime_zone: America/New_York\nlate: {percent_per_day: 10}";
+  EXPECT_EQ(scoreAt("2026-11-01T23:30:00-05:00", newYork), "ada=70");
 }
 
 TEST(Lateness, TakesExtensions) {
-  for (const char* sheet :
-       {"student,days\nada,2", "student;hours\nADA;47,5", "student,deadline\nada,11 Mar 2026",
-        "student,submitted\nada,2026-03-09 12:00"}) {
-    EXPECT_EQ(
-        scores({{"policy.yaml", kLate}, {"extensions.csv", sheet}}, {at("2026-03-11T20:00:00")}),
-        "ada=80")
-        << sheet;
-  }
-  EXPECT_EQ(scores({{"policy.yaml", kLate}, {"extensions.csv", "student,days\nada,1"}},
-                   {at("2026-03-11T20:00:00")}),
-            "ada=70");
+  const auto with = [](const std::string& sheet) {
+    return scores({{"policy.yaml", kLate}, {"extensions.csv", sheet}}, {at("2026-03-11T20:00:00")});
+  };
+  EXPECT_EQ(with("student,days\nada,2"), "ada=80");
+  EXPECT_EQ(with("student;hours\nADA;47,5"), "ada=80");
+  EXPECT_EQ(with("student,deadline\nada,11 Mar 2026"), "ada=80");
+  EXPECT_EQ(with("student,submitted\nada,2026-03-09 12:00"), "ada=80");
+  EXPECT_EQ(with("student,days\nada,1"), "ada=70");
 }
 
 TEST(Lateness, CanvasSaysOnlyThatItWasLate) {
@@ -168,10 +165,10 @@ TEST(Roster, AGroupSharesOneUpload) {
                  {"marks.csv", "student,task,points\nteam heron,ideas,2\nben,ideas,4\n"},
                  {"policy.yaml", kLate}};
   const Results results = {at("2026-03-10T12:00:00")};
-  EXPECT_EQ(scores(files, results), "ada=72 ben=74 cleo=missing");
+  EXPECT_EQ(scores(files, results), "ada=72 ben=74? cleo=missing");
   EXPECT_EQ(applied(files, results)[1].copiedFrom, "ada");
   files["extensions.csv"] = "student,days\nben,1";
-  EXPECT_EQ(scores(files, results), "ada=82 ben=84 cleo=missing");
+  EXPECT_EQ(scores(files, results), "ada=82 ben=84? cleo=missing");
   files.erase("extensions.csv");
   files.erase("policy.yaml");
   EXPECT_EQ(scores(files, {graded({"88", "Team Heron", System::kMoodle})}),
@@ -214,6 +211,179 @@ TEST(Marks, ARequiredSignOffHoldsTheScoreBack) {
       "ada=80 ben=0? cleo=0? dev=50");
 }
 
+// Whose grades are open, once `ideas` is marked for all.
+std::string openOf(Files files, const Results& handIns) {
+  files["marks/all.csv"] = "student,task,points\n*,ideas,0";
+  Strings open;
+  for (const Result& result : applied(files, handIns)) {
+    if (!result.open.empty()) open.push_back(result.who.student);
+  }
+  return join(open, " ");
+}
+
+TEST(OpenGrade, WaitsForAMarkUnlessATotalIsGiven) {
+  const Results two = {graded({"ada"}), graded({"ben"})};
+  const auto results =
+      applied({{"marks.csv", "student,task,points,reason\nada,total,9,Oral"}}, two);
+  EXPECT_TRUE(results[0].open.empty());
+  EXPECT_TRUE(results[1].open.at(0).starts_with("ideas is not marked"));
+  EXPECT_EQ(openOf({}, two), "");
+  EXPECT_EQ(openOf({{"policy.yaml", "require: sign_off"},
+                    {"marks.csv", "student,task,points\nada,sign_off,yes"}},
+                   two),
+            "ben");
+  EXPECT_EQ(scores({{"marks.csv", "student,task,points\n*,ideas,1\nben,ideas,4"},
+                    {"roster.csv", "student\nada\nben\ncleo"}},
+                   two),
+            "ada=81 ben=84 cleo=missing");
+}
+
+TEST(OpenGrade, WaitsForATimeOnlyUnderAPenalty) {
+  const Results results = {at("2026-03-09T10:00:00"), graded({"ben"}),
+                           graded({.student = "1", .system = System::kCanvas}),
+                           graded({.student = "2", .system = System::kCanvas, .markedLate = true})};
+  EXPECT_EQ(openOf({{"policy.yaml", "deadline: 2026-03-09"}}, results), "");
+  EXPECT_EQ(openOf({{"policy.yaml", kLate}}, results), "2 ben");
+  const Files given = {
+      {"policy.yaml", kLate},
+      {"extensions.csv", "student,submitted\n*,2026-03-10 9:00\nben,2026-03-11 9:00"}};
+  EXPECT_EQ(openOf(given, results), "");
+  EXPECT_EQ(scores(given, results), "1=80 2=70 ada=80 ben=60");
+  EXPECT_EQ(
+      openOf({{"policy.yaml", kLate}, {"extensions.csv", "student,submitted\n*,2026-03-09 9:00"}},
+             results),
+      "2");
+}
+
+TEST(OpenGrade, WaitsForAPersonWhereTheTestsCannotTell) {
+  HandIn ada = graded({"ada"});
+  ada.evidence.tests["doors"][0].undecided = true;
+  EXPECT_EQ(openOf({}, {ada}), "ada");
+  EXPECT_EQ(openOf({{"marks.csv", "student,task,points,reason\nada,doors,9,Seen"}}, {ada}), "");
+  EXPECT_EQ(openOf({{"policy.yaml", "void: [{task: doors, test: Opens}]"}}, {ada}), "");
+}
+
+TEST(OpenGrade, NobodyIsMissingWhileAnUploadIsNobodys) {
+  const Results results = {graded({"ada"}), graded({"xx_gamer"})};
+  EXPECT_EQ(openOf({{"roster.csv", "student\nada\nben"}}, results), "ben");
+  EXPECT_EQ(openOf({{"roster.csv", "student,alias\nada,\nben,xx_gamer\ncleo,"}}, results), "");
+  EXPECT_EQ(
+      openOf({{"roster.csv", "student,role\nada,\nben,\nxx_gamer,TA\nprof,teacher"}}, results), "");
+}
+
+TEST(Roster, AGroupIsNotAlwaysATeam) {
+  HandIn other = graded({"ben"});
+  other.evidence.submissionHash = "other";
+  for (const std::string none : {"-", "n/a", "None", "?"}) {
+    EXPECT_EQ(scores({{"roster.csv", cat("student,group\nada,", none, "\nben,", none, "\ncleo,")}},
+                     {graded({"ada"})}),
+              "ada=80 ben=missing cleo=missing");
+  }
+  const std::string rows = "\nada,Tue\nben,Tue\ncleo,Tue";
+  EXPECT_EQ(scores({{"roster.csv", "student,section" + rows}}, {graded({"ada"}), other}),
+            "ada=80 ben=80 cleo=missing");
+  EXPECT_EQ(openOf({{"roster.csv", "student,group" + rows}}, {graded({"ada"}), other}), "cleo");
+  EXPECT_EQ(scores({{"roster.csv", "student,group" + rows}},
+                   {graded({.student = "ada", .partners = {"ben"}})}),
+            "ada=80 ben=80 cleo=80?");
+}
+
+TEST(Roster, MoodlesWorksheetGivesTimesExtensionsAndDrafts) {
+  const std::string late = ",\"Wednesday, 11 March 2026, 5:00 PM\",-\n";
+  const Files files = {
+      {"policy.yaml", kLate},
+      {"roster.csv",
+       cat("Identifier,Full name,Status,Last modified (submission),Last modified (grade)\n",
+           "Participant 1,Ada Example,Submitted for grading - 1 day 17 hours late", late,
+           "Participant 2,Ben Example,\"Submitted for grading - Extension granted until: Tuesday, "
+           "10 March 2026, 11:59 PM\"",
+           late, "Participant 3,Cy Example,Draft (not submitted)", late)}};
+  const Results results = {graded({"1", "Ada Example", System::kMoodle}),
+                           graded({"2", "Ben Example", System::kMoodle}),
+                           graded({"3", "Cy Example", System::kMoodle})};
+  EXPECT_EQ(scores(files, results), "1=60 2=70 3=80?");
+  EXPECT_EQ(openOf(files, results), "3");
+  // Ada's number is that of another assignment, and the download lacks Ben.
+  EXPECT_EQ(openOf(files, {graded({"71", "Ada Example", System::kMoodle})}), "2 71");
+  const std::string german =
+      "ID;Name;Status;Zuletzt geändert (Abgabe);Zuletzt geändert (Bewertung)\n"
+      "Teilnehmer/in1;Ada Example;Abgegeben;Mittwoch, 11. März 2026, 17:00;-\n"
+      "Teilnehmer/in2;Ben Example;Abgegeben - Verlängert bis: 10. März 2026, 23:59;"
+      "miércoles, 11 de marzo de 2026, 17:00;-\n"
+      "Teilnehmer/in3;Cy Example;Entwurf (nicht abgegeben);-;-\n";
+  EXPECT_EQ(scores({{"policy.yaml", kLate}, {"roster.csv", german}}, results), "1=60 2=70 3=80?");
+}
+
+TEST(Sheets, CountOnlyTheirRowsForThisAssignmentAndNameTheRest) {
+  const Files files = {
+      {"policy.yaml", kLate},
+      {"extensions.csv", "student,assignment,days\nada,lab 9,5\nada,,1"},
+      {"marks.csv",
+       "assignment,student,task,points,reason,room\nlab 9,zed,roof,99,\nMAZE,ada,ideas,2,,12"},
+      {"list.pdf", ""}};
+  EXPECT_EQ(scores(files, {at("2026-03-11T12:00:00")}), "ada=72");
+  const std::string notes = join(policyOf(files).notes, "\n");
+  for (const char* part : {"\"lab 9\"", "\"room\"", "list.pdf"})
+    EXPECT_TRUE(contains(notes, part)) << notes;
+}
+
+TEST(Marks, ACommentNeedsNeitherPointsNorALine) {
+  for (const char* sheet :
+       {"student,task,points,reason\nada,,,See me", "student,comment\nada,See me",
+        "student,task,points,reason\nada,ideas,,See me",
+        "student,task,points,reason\nada,sign_off,no,See me"})
+    EXPECT_EQ(applied({{"marks.csv", sheet}}, {graded({"ada"})})[0].comments.at(0).text, "See me");
+}
+
+TEST(MarkLog, TheNewestRowOfAnIdHoldsInWhicheverSheet) {
+  const std::string header = "student,task,points,reason,id,at\n";
+  const Strings rows = {"ada,adjust,-4,Untidy,a,2026-03-10T10:00:00.5Z",
+                        "ada,,,,a,2026-03-10T10:00:01Z", "ada,ideas,1,,b,2026-03-10T10:00:00.010Z",
+                        "ada,ideas,3,,b,2026-03-10T11:00:00.020+01:00"};
+  EXPECT_TRUE(rc::check([&] {
+    Files files;
+    for (const std::string& row : rows) {
+      for (int copies = *rc::gen::inRange(1, 3); copies > 0; --copies) {
+        const std::string name =
+            *rc::gen::element<std::string>("marks.csv", "marks/ann.csv", "marks/ann (1).csv");
+        files[name] = files[name].empty() ? header + row : cat(files[name], '\n', row);
+      }
+    }
+    RC_ASSERT(scores(files, {graded({"ada"})}) == "ada=83");
+  }));
+}
+
+TEST(MarkLog, AMemberGetsEachRowAboutTheGroupsUploadThatTheyLack) {
+  const Files files = {
+      {"roster.csv", "student,group\nada,Heron\nben,Heron\ncleo,Heron"},
+      {"marks/ann.csv",
+       "student,task,points,reason,upload,id,at,saved 1\nada,adjust,-2,Untidy,u,a,5,\n"
+       "ada,ideas,3,,u,b,5,\nben,ideas,4,,u,b,7,\ncleo,,,,u,a,9,\nada,adjust,-5,Absent,,c,5,\n"
+       "left,ideas,1,,u,b,5,"}};
+  EXPECT_EQ(scores(files, {graded({"ada"})}), "ada=76 ben=82? cleo=84?");
+}
+
+TEST(MarkLog, TwoMarkersWhoDisagreeLeaveOneGradeOpen) {
+  const Files files = {{"marks/ann.csv", "student,task,points\nada,ideas,1\nben,ideas,2"},
+                       {"marks/raj.csv", "student,task,points\nada,ideas,3\nben,ideas,2"}};
+  EXPECT_EQ(openOf(files, {graded({"ada"}), graded({"ben"})}), "ada");
+}
+
+TEST(MarkLog, TheListsPointsHoldWhateverTheSheetsSay) {
+  const auto with = [](const std::string& points) {
+    return scores(
+        {{"marks.csv",
+          "student,task,points,reason\nada,adjust,-4,Magic numbers\nben,,,magic  numbers"},
+         {"comments.csv", "comment,points\nMagic numbers," + points}},
+        {graded({"ada"}), graded({"ben"})});
+  };
+  EXPECT_EQ(with("-1"), "ada=79 ben=79");
+  EXPECT_EQ(with("1"), "ada=79 ben=79");
+  EXPECT_EQ(with("+1"), "ada=81 ben=81");
+  EXPECT_EQ(with("0"), "ada=80 ben=80");
+  EXPECT_EQ(with(""), "ada=76 ben=80");
+}
+
 TEST(Void, TakesATestOutOfTheMean) {
   for (const char* item :
        {"{task: doors, test: ShutsAgain}", "{task: doors, test: shuts again/0}", "{task: doors}"}) {
@@ -242,7 +412,11 @@ TEST(Policy, AMistakeNamesItsPlace) {
        "write yes or no"},
       {{{"marks.csv", "ada,ideas,1"}}, "row 1: the header row needs a column called student"},
       {{{"extensions.csv", ""}}, "row 1: the header row needs"},
-      {{{"marks.xlsx", ""}}, "Save it as marks.csv"},
+      {{{"marks.ods", ""}}, "Save it as marks.csv"},
+      {{{"ann.csv", header + "ada,ideas,1"}}, "ann.csv is not read. It holds marks"},
+      {{{"marks.csv", header}, {"marks (1).csv", header}}, "(1).csv is not read"},
+      {{{"marks/ann.csv", "student,task,points,upload\nada,ideas,1,u0123456789"}},
+       "ann.csv seems to be for another assignment"},
       {{{"extension.csv", ""}}, "Save it as extensions.csv"},
       {{{"extensions.csv", "student,days\nada,1"}}, "row 2: policy.yaml has no \"deadline:\""},
       {{{"extensions.csv", "student,until\nada,3/11/2026"}, {"policy.yaml", kLate}}, "date_order"},

@@ -1,62 +1,14 @@
-// Finds the policy's files, and reads policy.yaml.
+// Reads policy.yaml, and has the sheets read.
 #include <cmath>
-#include <set>
 
 #include "tools/course/people/roster.h"
-#include "tools/course/policy/sheets.h"
+#include "tools/course/policy/policy.h"
+#include "tools/course/policy/policy_files.h"
 #include "tools/engine/base/system.h"
 #include "tools/formats/yaml.h"
 
 namespace parlor {
 namespace {
-
-// The file called `stem`, in any letter case and with one of the extensions; or an empty path. One
-// that is nearly so called is an error, since ignoring it would change grades unseen.
-fs::path findFile(const fs::path& folder, const std::string& stem, const Strings& extensions) {
-  Strings found;
-  Strings near;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const std::string name = entry.path().filename();
-    if (entry.is_directory()) continue;
-    const std::string first = lowerCase(name.substr(0, name.find('.')));
-    if (first == stem && contains(extensions, lowerCase(name.substr(first.size())))) {
-      found.push_back(name);
-    } else if (!first.empty() && !name.starts_with('~') && !name.ends_with('~') &&
-               !name.ends_with(".md") &&
-               (first.starts_with(stem) || !didYouMean(first, {stem}).empty())) {
-      near.push_back(name);
-    }
-  }
-  if (found.size() > 1) {
-    throw UsageError(
-        cat(folder.string(), " has both ", found[0], " and ", found[1], ". Keep one."));
-  }
-  if (found.empty() && !near.empty()) {
-    throw UsageError(cat(printable((folder / near[0]).string()), " is not read. Save it as ", stem,
-                         extensions[0], ", or move it out of the folder."));
-  }
-  return found.empty() ? fs::path() : folder / found[0];
-}
-
-// The markers' sheets, in the order of their names.
-std::set<fs::path> markersSheets(const fs::path& policyFolder) {
-  std::set<fs::path> sheets;
-  for (const fs::directory_entry& folder : fs::directory_iterator(policyFolder)) {
-    if (!folder.is_directory() || lowerCase(folder.path().filename().string()) != "marks") continue;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-      const std::string name = lowerCase(entry.path().filename().string());
-      const bool isLitter = name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
-                            name.ends_with(":zone.identifier");
-      if (name.ends_with(".md") || isLitter) continue;
-      if (!name.ends_with(".csv") && !name.ends_with(".tsv")) {
-        throw UsageError(printable(entry.path().string()) +
-                         " is not read. Save it as a .csv file, or move it out of the folder.");
-      }
-      sheets.insert(entry);
-    }
-  }
-  return sheets;
-}
 
 long long seconds(const Yaml& value, long long unit) {
   return std::llround(value.number(0, 100'000) * static_cast<double>(unit));
@@ -124,53 +76,49 @@ const Task& readTask(const Yaml& id, const Rubric& rubric) {
 void readSettings(const fs::path& file, const Rubric& rubric, Policy& policy) {
   const Yaml top = Yaml::load(file);
   top.requireFormat(1);
-  top.only({"format", "deadline", "time_zone", "date_order", "late", "require", "void"});
+  top.only(
+      {"format", "assignment", "deadline", "time_zone", "date_order", "late", "require", "void"});
+  if (const Yaml* names = top.find("assignment")) policy.names = names->texts();
   readDeadline(top, policy);
   if (const Yaml* late = top.find("late")) {
     policy.late = readLateRule(*late);
     if (!policy.deadline && !policy.late->whenUntimed)
       late->fail("a late penalty needs a \"deadline:\".");
   }
-  if (const Yaml* required = top.find("require")) {
-    for (const Yaml& id : required->items()) {
-      const Task& task = readTask(id, rubric);
-      if (!task.manual)
-        id.fail(
-            cat("only a task that a person marks can be required, which ", task.id, " is not."));
-      policy.required.push_back(task.id);
-    }
+  for (const Yaml& id : top.under("require").items()) {
+    const Task& task = readTask(id, rubric);
+    if (!task.manual)
+      id.fail(cat("only a task that a person marks can be required, which ", task.id, " is not."));
+    policy.required.push_back(task.id);
   }
-  if (const Yaml* voided = top.find("void")) {
-    for (const Yaml& item : voided->items()) {
-      item.only({"task", "test"});
-      const Task& task = readTask(item.at("task"), rubric);
-      if (task.manual) item.fail(cat(task.id, " is marked by a person, and has no tests."));
-      VoidedTest& test =
-          policy.voided.emplace_back(VoidedTest{.task = task.id, .place = item.place()});
-      item.read("test", test.test);
-    }
+  for (const Yaml& item : top.under("void").items()) {
+    item.only({"task", "test"});
+    const Task& task = readTask(item.at("task"), rubric);
+    if (task.manual) item.fail(cat(task.id, " is marked by a person, and has no tests."));
+    policy.voided.push_back({.task = task.id, .place = item.place()});
+    item.read("test", policy.voided.back().test);
   }
 }
 
 }  // namespace
 
-Policy readPolicy(const fs::path& folder, const Rubric& rubric) {
+Policy readPolicy(const fs::path& folder, const Rubric& rubric, const std::string& assignment) {
   if (!fs::exists(folder)) return {};
-  if (!fs::is_directory(folder)) {
-    throw UsageError(folder.string() +
-                     " is a file. Name the folder that holds the policy's files.");
+  const PolicyFiles files = findPolicyFiles(folder);
+  Policy policy = {.names = {rubric.name, rubric.title, assignment}, .files = files.all()};
+  if (!files.unused.empty())
+    policy.notes = {
+        cat("In ", shownPath(folder), ", Parlor does not read ", someOf(files.unused), '.')};
+  if (!files.settings.empty()) readSettings(files.settings, rubric, policy);
+  if (!files.roster.empty()) policy.roster = readRoster(files.roster);
+  if (!files.worksheet.empty()) {
+    policy.worksheet = readRoster(files.worksheet);
+  } else if (tellsOfWork(policy.roster)) {
+    policy.worksheet = policy.roster;
   }
-  const auto table = [&](const char* stem) {
-    return findFile(folder, stem, {".csv", ".tsv", ".txt"});
-  };
-  Policy policy;
-  if (const fs::path file = findFile(folder, "policy", {".yaml", ".yml"}); !file.empty())
-    readSettings(file, rubric, policy);
-  if (const fs::path file = table("roster"); !file.empty()) policy.roster = readRoster(file);
-  if (const fs::path file = table("extensions"); !file.empty())
-    policy.extensions = readExtensions(file, policy);
-  if (const fs::path file = table("marks"); !file.empty()) readMarks(file, rubric, policy);
-  for (const fs::path& file : markersSheets(folder)) readMarks(file, rubric, policy);
+  if (!files.extensions.empty()) readExtensions(files.extensions, policy);
+  for (const fs::path& file : files.marks) readMarks(file, rubric, policy);
+  if (!files.comments.empty()) readComments(files.comments, rubric, policy);
   return policy;
 }
 

@@ -1,17 +1,11 @@
-#include "tools/course/publish/comments.h"
+// Ties markers' comments to the lines that they are about.
+#include <algorithm>
 
+#include "tools/course/publish/publisher.h"
 #include "tools/engine/base/system.h"
 
 namespace parlor {
 namespace {
-
-std::string nameOfFile(const std::string& written, const Files& graded) {
-  if (graded.contains(written)) return written;
-  for (const auto& [name, text] : graded) {
-    if (lowerCase(name) == lowerCase(written) || pseudonym(name) == written) return name;
-  }
-  return written;
-}
 
 std::string uploadThatWasRead(const Comment& comment, const Result& result, const Result* before) {
   if (before == nullptr) return uploadTag(result.submissionHash);
@@ -41,17 +35,29 @@ std::string lineOf(const Comment& comment, const Result& result, const Files& gr
 
 }  // namespace
 
+std::string nameOfFile(const std::string& written, const Files& graded) {
+  if (graded.contains(written)) return written;
+  for (const auto& [name, text] : graded) {
+    if (lowerCase(name) == lowerCase(written) || pseudonym(name) == written) return name;
+  }
+  return written;
+}
+
 void placeComments(Result& result, const Result* before, const Files& graded) {
   for (Comment& comment : result.comments) {
+    if (comment.line == 0) continue;
     comment.file = nameOfFile(comment.file, graded);
     if (comment.upload.empty()) comment.upload = uploadThatWasRead(comment, result, before);
     if (isCurrent(comment, result)) {
       comment.code = lineOf(comment, result, graded);
     } else {
+      const bool costs =
+          std::ranges::count(result.adjustments, comment.text, &Adjustment::reason) > 0;
       result.policyReview.push_back(
-          cat("A comment is on an upload that has been replaced, so the student does not see it: ",
-              quote(comment.text), ". If its line still holds, write ",
-              uploadTag(result.submissionHash), " in a column \"upload\" of its row."));
+          cat("A comment is on an upload that has been replaced: ", quote(comment.text), ". ",
+              costs ? "The student pays for it, and sees it without its line."
+                    : "The student does not see it.",
+              " Keep, move or remove it on the marking page."));
     }
   }
 }

@@ -9,6 +9,8 @@
 #include "tools/engine/process/scratch.h"
 #include "tools/formats/archive.h"
 #include "tools/formats/exercise_folder.h"
+#include "tools/formats/hash.h"
+#include "tools/formats/output.h"
 #include "tools/formats/yaml.h"
 
 namespace parlor {
@@ -19,7 +21,30 @@ constexpr std::string_view kRecord = ".parlor/run.yaml";
 constexpr std::string_view kSubmissions = ".parlor/submissions";
 constexpr std::string_view kBusy = ".parlor/busy";  // There while a run has the folder.
 
+constexpr std::string_view kGradesHash = ".parlor/grades.hash";
+constexpr std::string_view kLock = ".parlor/lock";
 constexpr std::string_view kEvidence = "evidence.json";
+
+// What Parlor keeps at the top of the folder, besides a filled gradebook, which is closed anyway.
+const Strings kOwnNames = {".parlor",
+                           "earlier",
+                           "grades.csv",
+                           "index.html",
+                           "marking",
+                           "policy",
+                           "students",
+                           "similarity.csv",
+                           "similarity.html",
+                           ".similarity.csv.parlor",
+                           ".similarity.html.parlor"};
+
+// earlier/NAME, earlier/NAME-2 and so on, as far as they exist, and then the first that does not.
+std::vector<fs::path> earlierPlaces(const fs::path& folder, const std::string& name) {
+  std::vector<fs::path> places = {folder / "earlier" / name};
+  while (fs::exists(places.back()))
+    places.push_back(folder / "earlier" / cat(name, '-', places.size() + 1));
+  return places;
+}
 
 template <typename Value>
 Value readJson(const fs::path& file, Value (*parse)(std::string_view)) {
@@ -38,7 +63,7 @@ bool isOurs(const fs::path& folder) {
     if (fs::exists(entry.path() / "results.json") && fs::exists(entry.path() / "feedback.html"))
       return true;
   }
-  return fs::exists(folder / ".parlor");
+  return fs::exists(folder / kLock) || fs::exists(folder / kRecord);
 }
 
 // What replaceFile() was writing when a run was killed.
@@ -81,13 +106,12 @@ GradeFolder::GradeFolder(fs::path path) : path_(std::move(path)) {
                          " that Parlor did not write. Choose another --out."));
   }
   std::error_code error;
-  // Grades are private, and without Landlock only the mode keeps students' code out.
-  if (fs::create_directories(path_, error)) fs::permissions(path_, fs::perms::owner_all, error);
+  fs::create_directories(path_, error);
   if (!fs::is_directory(path_))
     throw UsageError(cat("Could not make the folder ", path_.string(), ": ", error.message(), "."));
-  const fs::path lock = path_ / ".parlor/lock";
+  const fs::path lock = path_ / kLock;
   writeFile(lock, "");
-  fs::permissions(lock.parent_path(), fs::perms::others_all, fs::perm_options::remove, error);
+  close();
   for (int tries = 0; !(lock_ = tryLock(lock)).isOpen(); ++tries) {
     if (tries == 0)
       std::fprintf(stderr, "Waiting for another run that is using %s\n", path_.c_str());
@@ -101,6 +125,32 @@ GradeFolder::GradeFolder(fs::path path) : path_(std::move(path)) {
 GradeFolder::~GradeFolder() {
   std::error_code ignored;
   fs::remove(path_ / kBusy, ignored);
+  close();
+}
+
+// A folder that also holds other things, such as a home, is not Parlor's to close as a whole.
+void GradeFolder::close() const {
+  std::error_code gone;
+  const bool isOpen =
+      (fs::status(path_, gone).permissions() & fs::perms::others_all) != fs::perms::none;
+  const auto isOwn = [](const fs::path& it) { return contains(kOwnNames, it.filename().string()); };
+  const fs::directory_iterator entries(path_, gone);
+  if (gone) return;
+  if (!isOpen || std::all_of(begin(entries), end(entries), isOwn)) return closeToOthers(path_);
+  for (const std::string& name : kOwnNames) {
+    if (fs::exists(path_ / name, gone)) closeToOthers(path_ / name);
+  }
+}
+
+bool GradeFolder::holdsOnlyGrades(const fs::path& path) {
+  if (!fs::is_directory(fs::symlink_status(path))) return false;
+  std::error_code closed;
+  if (fs::exists(path / kLock, closed)) return true;
+  const fs::directory_iterator entries(path, closed);
+  if (closed) return false;
+  return std::all_of(begin(entries), end(entries), [](const fs::path& it) {
+    return it.filename() == "policy" || holdsOnlyGrades(it);
+  });
 }
 
 bool GradeFolder::isFinished(const fs::path& path) { return fs::exists(path / kRecord); }
@@ -118,8 +168,14 @@ std::optional<RunRecord> GradeFolder::record() const {
   if (!isFinished(path_)) return std::nullopt;
   const Yaml top = Yaml::load(path_ / kRecord);
   top.requireFormat(kFormat);
-  return RunRecord{top.at("exercise").text(), parseShard(top.at("shard").text()),
-                   top.at("class").text(), top.at("policy").text()};
+  RunRecord record = {top.at("exercise").text(), parseShard(top.at("shard").text()),
+                      top.at("class").text(), top.at("policy").text()};
+  top.read("at_deadline", record.atDeadline);
+  top.read("anonymous", record.hidesCopiers);
+  top.read("download", record.download);
+  top.read("doubt", record.doubt);
+  top.read("confirmed", record.isConfirmed);
+  return record;
 }
 
 void GradeFolder::setRecord(const RunRecord& record) const {
@@ -127,7 +183,12 @@ void GradeFolder::setRecord(const RunRecord& record) const {
                                        {"exercise", record.exercise},
                                        {"shard", cat(record.shard.index, '/', record.shard.count)},
                                        {"class", record.classHash},
-                                       {"policy", record.policy}}));
+                                       {"policy", record.policy},
+                                       {"at_deadline", record.atDeadline ? "true" : "false"},
+                                       {"anonymous", record.hidesCopiers ? "true" : "false"},
+                                       {"download", record.download},
+                                       {"doubt", record.doubt},
+                                       {"confirmed", record.isConfirmed ? "true" : "false"}}));
 }
 
 std::vector<Result> GradeFolder::results(int jobs) const {
@@ -156,8 +217,10 @@ std::vector<HandIn> GradeFolder::handIns(const std::vector<Result>& results, int
   return handIns;
 }
 
-void GradeFolder::setHandIn(const HandIn& handIn) const {
-  replaceFile(path_ / "students" / handIn.who.student / kEvidence, toJson(handIn));
+void GradeFolder::setHandIn(const std::string& student, const HandIn* handIn) const {
+  const fs::path file = path_ / "students" / student / kEvidence;
+  if (handIn != nullptr) return replaceFile(file, toJson(*handIn));
+  fs::remove(file);
 }
 
 // As an archive: loose in a checkout, a student's BUILD file would become part of `//...`.
@@ -180,11 +243,39 @@ Files GradeFolder::submission(const Result& result) const {
   return files;
 }
 
-void GradeFolder::setAside(const std::string& student) const {
-  fs::path place = path_ / "earlier" / student;
-  for (int copy = 2; fs::exists(place); ++copy) place = path_ / "earlier" / cat(student, '-', copy);
-  fs::create_directories(place.parent_path());
-  fs::rename(path_ / "students" / student, place);
+std::set<std::string> GradeFolder::uploadTags() const {
+  std::set<std::string> tags;
+  std::error_code none;
+  for (const auto& entry : fs::directory_iterator(path_ / kSubmissions, none))
+    tags.insert(uploadTag(entry.path().filename()));
+  return tags;
+}
+
+// A copy, since the student must not be without a result if the disk fills before the new one.
+void GradeFolder::keepReports(const std::string& student) const {
+  const Files reports = readFolder(path_ / "students" / student);
+  const std::vector<fs::path> places = earlierPlaces(path_, student);
+  if (places.size() > 1 && readFolder(places[places.size() - 2]) == reports) return;
+  writeOutputFolder(places.back(), reports, Readers::kEveryone);
+}
+
+void GradeFolder::removeReports(const std::string& student) const {
+  removeFolder(path_ / "students" / student);
+}
+
+bool GradeFolder::areGradesEdited() const {
+  const fs::path grades = path_ / "grades.csv";
+  return fs::exists(path_ / kGradesHash) && fs::exists(grades) &&
+         readFile(path_ / kGradesHash) != hashText(readFile(grades));
+}
+
+void GradeFolder::noteGrades() const {
+  replaceFile(path_ / kGradesHash, hashText(readFile(path_ / "grades.csv")));
+}
+
+void GradeFolder::setAside(const fs::path& file) const {
+  fs::create_directories(path_ / "earlier");
+  fs::rename(file, earlierPlaces(path_, file.filename()).back());
 }
 
 }  // namespace parlor

@@ -22,6 +22,12 @@ struct RunRecord {
   Shard shard;
   std::string classHash;  // Empty for single submissions, and while a shard is unfinished.
   std::string policy;     // The folder that --policy named, which later runs use too.
+  bool atDeadline = false;
+  bool hidesCopiers = false;  // `parlor similar --anonymous`
+
+  std::string download;      // A hash of its uploads.
+  std::string doubt;         // Why it looked wrong beside the download before it, if it did.
+  bool isConfirmed = false;  // A person has said that it is right.
 
   Exercise load() const;
   bool isWholeClass() const { return !classHash.empty() && shard.count == 1; }
@@ -37,6 +43,9 @@ class GradeFolder {
   static GradeFolder existing(const fs::path& path);
   static bool isFinished(const fs::path& path);
 
+  // Whether there is nothing in this folder but folders of grades, or what is to become one.
+  static bool holdsOnlyGrades(const fs::path& path);
+
   const fs::path& path() const { return path_; }
   fs::path cache() const { return path_ / ".parlor/cache"; }
 
@@ -48,16 +57,28 @@ class GradeFolder {
 
   // What those results were made from.
   std::vector<HandIn> handIns(const std::vector<Result>& results, int jobs) const;
-  void setHandIn(const HandIn& handIn) const;
+  void setHandIn(const std::string& student, const HandIn* handIn) const;  // Null for none.
 
   void keepSubmission(const std::string& hash, const Files& files) const;
   Files submission(const Result& result) const;  // Throws UsageError if a graded one is gone.
   Files submissionIfKept(const Result& result) const;
 
-  // Moves a student's reports to earlier/.
-  void setAside(const std::string& student) const;
+  std::set<std::string> uploadTags() const;  // Of every submission that it has kept.
+
+  // Copies a student's reports to earlier/, unless the last copy there is the same.
+  void keepReports(const std::string& student) const;
+  void removeReports(const std::string& student) const;
+
+  // Whether grades.csv has changed since it was last noted.
+  bool areGradesEdited() const;
+  void noteGrades() const;
+
+  // Moves a file of the folder to earlier/.
+  void setAside(const fs::path& file) const;
 
  private:
+  void close() const;
+
   fs::path path_;
   Descriptor lock_;
 };

@@ -1,21 +1,28 @@
 // Turns evidence into a folder of grades, under the course's policy.
 #pragma once
 
+#include <functional>
+
 #include "tools/course/policy/grade_class.h"
 #include "tools/course/publish/grade_folder.h"
 
 namespace parlor {
 
 struct PublishOptions {
-  fs::path policy;  // By default as last time, or else policy/ in the folder.
+  fs::path policy;       // By default as last time, or else policy/ in the folder.
+  fs::path otherPolicy;  // For a folder that has neither.
   bool neverLower = false;
+  bool isRightDownload = false;  // Whatever it looks like.
+  bool downloadOnly = false;     // Uploads that were added one by one are dropped.
   int jobs = 1;
+  // Is told which policy folder is in use, and what was passed over.
+  std::function<void(std::string_view)> tell = [](std::string_view) {};
 };
 
 struct Published {
   std::vector<Result> results;  // Sorted by student.
   std::string changes;          // Since the last run, in words.
-  std::string warning;          // If the download looks like the wrong one.
+  size_t own = 0;               // For publishOne(), the place of the first member's.
   size_t setAside = 0;          // Students who have left the class, or whose upload has.
 };
 
@@ -31,43 +38,53 @@ class Publisher {
   const Policy& policy() const { return policy_; }
   const fs::path& policyPath() const { return policyPath_; }  // It need not exist.
 
-  // Which policy folder is in use, and which was passed over; "" if there is none.
-  const std::string& policyNote() const { return policyNote_; }
-
   // Refuses a run that does not belong in this folder. Until a shard is published, `parlor merge`
   // takes its folder for unfinished, whatever that held before.
   void begin(RunRecord record, bool single) const;
 
-  // These uploads take the place of all that the folder had.
-  Published publishClass(std::vector<HandIn> handIns, const RunRecord& record) const;
+  // These uploads take the place of the folder's earlier download. Those that were added one by
+  // one stay, and `regrade` may bring their evidence up to date.
+  Published publishClass(
+      std::vector<HandIn> handIns, RunRecord record,
+      const std::function<void(HandIn&)>& regrade = [](HandIn&) {}) const;
 
-  // One upload joins the others.
-  Published publishOne(HandIn handIn, RunRecord record) const;
+  // One upload joins the others, as the hand-in of each member if it is a team's.
+  Published publishOne(std::vector<HandIn> members, RunRecord record) const;
 
   // The stored evidence, under today's rubric and policy.
   Published publishAgain() const;
 
-  // What publishAgain() would change, in words.
-  std::string pendingChanges() const;
+  // The stored results. Those that today's tests, rubric or policy would change are open, and
+  // so are those that Moodle's `worksheet` would.
+  std::vector<Result> resultsToExport(const Directory& worksheet = {}) const;
 
   // The stored result of whomever `who` means, as in marks.csv.
   const Result& findResult(const std::string& who) const;
 
  private:
-  ClassEvidence stored() const;
+  void keepRecord(RunRecord record) const;
+  ClassEvidence storedEvidence() const;
+  std::vector<Result> gradeAll(ClassEvidence& all, RunRecord& record) const;
   Published publish(ClassEvidence all, RunRecord record) const;
   void placeAllComments(std::vector<Result>& results) const;
+  size_t keepEarlierReports(const std::vector<Result>& results) const;
   void writeReports(const std::vector<HandIn>& handIns, const std::vector<Result>& results) const;
-  bool keepHigherScores(const std::vector<Result>& results, ClassEvidence& all) const;
 
   const Exercise& exercise_;
   PublishOptions options_;
   GradeFolder folder_;
   std::vector<Result> before_;
   fs::path policyPath_;
-  std::string policyFolder_;  // Empty for the folder's own.
-  std::string policyNote_;
   Policy policy_;
 };
+
+// The file of `graded` that a sheet means, in whatever letter case, or by its pseudonym.
+std::string nameOfFile(const std::string& written, const Files& graded);
+
+// Gives each comment its line of `graded`, or flags it if it is about an upload that has been
+// replaced. A row that does not say which upload is about the one that the folder held when the row
+// first appeared; `before` is the student's result of the last run, if any. Throws UsageError for a
+// file or a line that is not there.
+void placeComments(Result& result, const Result* before, const Files& graded);
 
 }  // namespace parlor

@@ -9,9 +9,6 @@
 namespace parlor {
 namespace {
 
-const Exercise kExercise = {.rubric = {.name = "maze",
-                                       .tasks = {{.id = "walls", .points = 10},
-                                                 {.id = "ideas", .points = 5, .manual = true}}}};
 const RunRecord kWholeClass = {.exercise = "maze", .classHash = "whole"};
 const std::string kRoster =
     "student,name,alias,group\nada,Ada Example,0042,Heron\nben,Ben Example,,Heron\ncleo,Cleo "
@@ -26,7 +23,7 @@ HandIn handIn(const std::string& student, double fraction, const std::string& ti
 // A folder of grades, and the commands on it.
 class Course {
  public:
-  void setPolicy(const Files& files) const { writeFolder(out() / "policy", files); }
+  void setPolicy(const Files& files) const { writeFolder(folder_.path() / "policy", files); }
 
   std::string grade(const std::vector<HandIn>& handIns, bool neverLower = false) const {
     return scores(publisher(neverLower).publishClass(handIns, kWholeClass));
@@ -35,14 +32,17 @@ class Course {
   std::string report() const { return scores(publisher().publishAgain()); }
 
   Publisher publisher(bool neverLower = false) const {
-    return {kExercise, out(), {.neverLower = neverLower}};
+    return {exercise, folder_.path(), {.neverLower = neverLower}};
   }
 
-  Files students() const { return readFolder(out() / "students"); }
+  Exercise exercise = {.rubric = {.name = "maze",
+                                  .tasks = {{.id = "walls", .points = 10},
+                                            {.id = "ideas", .points = 5, .manual = true}}}};
+
+  Files earlier() const { return readFolder(folder_.path() / "earlier"); }
+  Files students() const { return readFolder(folder_.path() / "students"); }
 
  private:
-  fs::path out() const { return folder_.path(); }
-
   static std::string scores(const Published& published) {
     Strings parts;
     for (const Result& result : published.results)
@@ -53,14 +53,37 @@ class Course {
   TemporaryFolder folder_;
 };
 
-TEST(KeptScore, IsOneStudentsAndNotTheirPartners) {
+TEST(KeptScore, FollowsTheRubricsPointsAndLetsMarkersCount) {
+  Course course;
+  course.grade({handIn("ada", 1)});
+  EXPECT_EQ(course.grade({handIn("ada", 0)}, true), "ada=10");
+  EXPECT_TRUE(contains(course.earlier().at("ada/feedback.txt"), "10 of 15"));
+  course.setPolicy({{"marks.csv", kHeader + "ada,adjust,-3,Untidy\nada,ideas,1,"}});
+  EXPECT_EQ(course.report(), "ada=8");
+  course.exercise.rubric.tasks[0].points = 4;
+  EXPECT_EQ(course.grade({handIn("ada", 0)}, true), "ada=2");
+  course.setPolicy({{"marks.csv", kHeader + "ada,walls,3,Copied from the board"}});
+  EXPECT_EQ(course.report(), "ada=3");
+  course.setPolicy({{"marks.csv", kHeader}});
+  EXPECT_EQ(course.report(), "ada=4");
+  EXPECT_EQ(course.grade({handIn("ada", 0)}), "ada=2");
+}
+
+TEST(KeptScore, HoldsAgainstALatePenaltyThatComesLater) {
   const Course course;
-  course.setPolicy({{"roster.csv", kRoster}, {"marks.csv", kHeader + "ada,adjust,4,Typo"}});
-  course.grade({handIn("ada", 0)});
-  course.setPolicy({{"marks.csv", kHeader + "ada,adjust,1,Typo"}});
-  EXPECT_EQ(course.grade({handIn("ada", 0)}, true), "ada=9 ben=5 cleo=0 dev=0");
-  EXPECT_EQ(course.report(), "ada=9 ben=5 cleo=0 dev=0");
-  EXPECT_EQ(course.grade({handIn("ada", 0)}), "ada=6 ben=5 cleo=0 dev=0");
+  const std::vector late = {handIn("ada", 1, "2026-03-10")};
+  course.setPolicy({{"policy.yaml", "deadline: 2026-03-09\nlate: {percent_per_day: 20}"}});
+  EXPECT_EQ(course.grade(late), "ada=7");
+  course.setPolicy({{"policy.yaml", "deadline: 2026-03-08\nlate: {percent_per_day: 20}"}});
+  EXPECT_EQ(course.grade(late, true), "ada=7");
+  EXPECT_EQ(course.grade(late), "ada=4");
+}
+
+TEST(KeptScore, IsNotOneThatStillWaitedForItsPenalty) {
+  const Course course;
+  course.setPolicy({{"policy.yaml", "deadline: 2026-03-09\nlate: {percent_per_day: 20}"}});
+  course.grade({handIn("ada", 1)});
+  EXPECT_EQ(course.grade({handIn("ada", 1, "2026-03-10")}, true), "ada=7");
 }
 
 TEST(KeptScore, OutlastsTheUploadWithOrWithoutARoster) {

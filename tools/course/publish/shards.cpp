@@ -3,19 +3,6 @@
 #include "tools/formats/hash.h"
 
 namespace parlor {
-namespace {
-
-void requireEveryShard(const std::map<int, fs::path>& found, int count) {
-  Strings missing;
-  for (int index = 1; index <= count; ++index) {
-    if (!found.contains(index)) missing.push_back(cat(index, '/', count));
-  }
-  if (missing.empty()) return;
-  throw std::runtime_error(cat("Missing or unfinished: shard ", join(missing, ", "),
-                               ". Grade with that --shard, then merge again."));
-}
-
-}  // namespace
 
 std::string takeShard(std::vector<Upload>& uploads, Shard shard, const Exercise& exercise) {
   std::string students;
@@ -48,8 +35,20 @@ Shards findShards(const std::vector<fs::path>& folders) {
     }
   }
   if (shards.folders.empty()) throw UsageError("None of these folders holds a finished shard.");
-  requireEveryShard(shards.folders, shards.whole.shard.count);
+  Strings missing;
+  for (int index = 1; index <= shards.whole.shard.count; ++index) {
+    if (!shards.folders.contains(index))
+      missing.push_back(cat(index, '/', shards.whole.shard.count));
+  }
+  if (!missing.empty()) {
+    throw std::runtime_error(cat("Missing or unfinished: shard ", join(missing, ", "),
+                                 ". Grade with that --shard, then merge again."));
+  }
   shards.whole.shard = Shard();
+  for (const auto& [index, path] : shards.folders) {
+    if (shards.whole.policy.empty() && fs::exists(path / "policy"))
+      shards.whole.policy = path / "policy";
+  }
   return shards;
 }
 

@@ -6,18 +6,10 @@
 namespace parlor {
 namespace {
 
-constexpr size_t kMostNamed = 5;
-
-std::string someOf(Strings items) {
-  const size_t others = items.size() - std::min(items.size(), kMostNamed);
-  items.resize(items.size() - others);
-  return join(items, ", ") + (others > 0 ? cat(" and ", others, " more") : "");
-}
-
 std::string standing(const Result& result) {
   if (result.status == Status::kError) return "error";
   const std::string detail =
-      result.status == Status::kGraded ? result.grade : statusName(result.status);
+      result.status == Status::kGraded ? shownGrade(result) : statusName(result.status);
   return cat(result.score, detail.empty() ? "" : cat(" (", printable(detail), ")"));
 }
 
@@ -79,6 +71,8 @@ std::string causes(const Result& before, const Result& after) {
     all.push_back(cat("policy (", someOf(policy), ")"));
   }
   if (all.empty() && adjusted(before) != adjusted(after)) all.push_back("policy");
+  if (all.empty() && before.open != after.open)
+    all.push_back(after.open.empty() ? "settled" : "see the open grades");
   return all.empty() ? "no known cause; does the program act alike on every run?"
                      : printable(join(all, "; "));
 }

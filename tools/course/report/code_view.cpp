@@ -2,28 +2,22 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <set>
 
-#include "tools/course/systems/systems.h"
 #include "tools/engine/base/tokens.h"
 #include "tools/formats/template.h"
 
 namespace parlor {
 namespace {
 
-constexpr std::string_view kHidden = "▒▒▒";
-
-bool isPartOfAWord(char c) { return (c & 0x80) != 0 || std::isalnum(c) != 0; }
-
 // The element that colours a token, or "".
 std::string_view tagFor(const Token& token) {
   static const Strings kList = splitWords(
       "auto bool break case catch char class const constexpr continue default delete do double "
-      "else enum explicit "
-      "extern false float for friend goto if inline int long namespace new noexcept nullptr "
-      "operator override private "
-      "protected public return short signed sizeof static struct switch template this throw true "
-      "try typedef typename "
-      "union unsigned using virtual void volatile while");
+      "else enum explicit extern false float for friend goto if inline int long namespace new "
+      "noexcept nullptr operator override private protected public return short signed sizeof "
+      "static struct switch template this throw true try typedef typename union unsigned using "
+      "virtual void volatile while");
   static const std::set<std::string> kKeywords(kList.begin(), kList.end());
   switch (token.kind) {
     case Token::Kind::kComment:
@@ -87,47 +81,6 @@ std::string escapeHtml(std::string_view text) {
   return kainjow::mustache::html_escape(printable(text));
 }
 
-void Disguise::hide(const Identity& who) {
-  isActive_ = true;
-  if (traitsOf(who.system).squashesNames) squashedNames_.push_back(columnKey(who.name));
-  Strings names = {who.student, who.name};
-  append(names, who.aliases);
-  for (std::string name : names) {
-    name = name.substr(0, name.find('@'));
-    words_.insert(columnKey(name));
-    std::ranges::replace_if(name, std::not_fn(isPartOfAWord), ' ');
-    for (const std::string& word : splitWords(name)) {
-      if (word.size() > (isDigits(word) ? 2 : 1)) words_.insert(columnKey(word));
-    }
-  }
-}
-
-bool Disguise::isHidden(std::string_view word) const {
-  const std::string key = columnKey(word);
-  const auto beginsOrEnds = [&](const std::string& name) {
-    return name.starts_with(key) || name.ends_with(key);
-  };
-  return !key.empty() && (words_.contains(key) ||
-                          (key.size() > 2 && std::ranges::any_of(squashedNames_, beginsOrEnds)));
-}
-
-std::string Disguise::apply(std::string_view text) const {
-  if (!isActive_) return std::string(text);
-  std::string shown;
-  bool isSigned = false;  // The rest of the line follows "Name:" or "Author:".
-  while (!text.empty()) {
-    const size_t length = std::ranges::find_if_not(text, isPartOfAWord) - text.begin();
-    const std::string_view word = text.substr(0, length);
-    const std::string_view gap = text.substr(length, 1);
-    shown += cat(!word.empty() && (isSigned || isHidden(word)) ? kHidden : word, gap);
-    const bool isLabel =
-        gap == ":" && contains(Strings{"name", "author", "authors"}, lowerCase(word));
-    isSigned = (isSigned || isLabel) && gap != "\n";
-    text.remove_prefix(length + gap.size());
-  }
-  return shown;
-}
-
 Strings highlightedLines(const std::string& name, const std::string& text,
                          const Disguise& disguise) {
   const std::string code = withPlainLineEnds(text);
@@ -136,11 +89,10 @@ Strings highlightedLines(const std::string& name, const std::string& text,
   size_t done = 0;
   for (const Token& token : tokensOf(code)) {
     const std::string_view tag = tagFor(token);
-    if (tag.empty()) continue;
-    const std::string open = cat('<', tag, '>');
-    const std::string close = cat("</", tag, '>');
-    const std::string inner =
-        escapeHtml(tag == "i" || tag == "q" ? disguise.apply(token.text) : token.text);
+    const std::string open = tag.empty() ? "" : cat('<', tag, '>');
+    const std::string close = tag.empty() ? "" : cat("</", tag, '>');
+    const bool isSymbol = token.kind == Token::Kind::kSymbol;
+    const std::string inner = escapeHtml(isSymbol ? token.text : disguise.apply(token.text));
     html += cat(escapeHtml(code.substr(done, token.offset - done)), open,
                 replaceAll(inner, "\n", cat(close, '\n', open)), close);
     done = token.end();

@@ -1,7 +1,8 @@
-#include "tools/course/report/feedback_text.h"
-
+// A Feedback as plain text.
 #include <algorithm>
 #include <array>
+
+#include "tools/course/report/feedback.h"
 
 namespace parlor {
 namespace {
@@ -30,7 +31,14 @@ std::string findingText(const Finding& finding) {
 std::string commentsText(const std::vector<Finding>& comments) {
   std::string text;
   for (const Finding& comment : comments) text += findingText(comment);
-  return text.empty() ? "" : "Your marker's comments:\n" + indent(text, 2);
+  return text.empty() ? "" : "Comments on your work:\n" + indent(text, 2);
+}
+
+std::string buildText(const Feedback& feedback) {
+  if (feedback.buildNotice.empty()) return "";
+  const std::string& error = feedback.buildError;
+  return cat(feedback.buildNotice, ". Fix this first.\n",
+             error.empty() ? "" : indent(error, 2) + "\n");
 }
 
 std::string scoreTable(const std::vector<ShownTask>& tasks) {
@@ -46,8 +54,8 @@ std::string scoreTable(const std::vector<ShownTask>& tasks) {
     table += cat("  ", kMarks.at(static_cast<size_t>(task.state)),
                  std::string(width + 2 - score.size(), ' '), score, "  ", task.title,
                  task.extraCredit ? " (extra credit)" : "",
-                 task.state == ShownTask::State::kUnmarked ? " (not marked yet)" : "",
-                 task.attempted ? "" : ": not attempted", "\n");
+                 task.state == ShownTask::State::kUnmarked ? " (not graded yet)" : "",
+                 task.attempted ? "" : ": not started", "\n");
   }
   return table;
 }
@@ -55,12 +63,14 @@ std::string scoreTable(const std::vector<ShownTask>& tasks) {
 }  // namespace
 
 std::string openingText(const Feedback& feedback) {
+  Strings steps;
+  for (const ShownStep& step : feedback.steps) steps.push_back(step.text);
   return paragraphs(
-      {feedback.notice.empty() ? "" : feedback.notice + "\n",
-       list("How your total comes about:", feedback.total), list(feedback.goal, feedback.steps),
-       commentsText(feedback.comments), list("About your upload:", feedback.repairs),
-       blocks("The compiler warns of these, which may be why tests fail:", feedback.warnings),
-       blocks("This costs nothing here, but is worth mending:", feedback.remarks)});
+      {buildText(feedback), feedback.notice.empty() ? "" : feedback.notice + "\n",
+       list("How your score adds up:", feedback.total), commentsText(feedback.comments),
+       list(feedback.goal, steps), list("About your upload:", feedback.repairs),
+       blocks("These warnings may show why tests fail:", feedback.warnings),
+       blocks("You lose no points for this, but it is a bug. Please fix it:", feedback.remarks)});
 }
 
 std::string taskText(const ShownTask& task) {
@@ -80,8 +90,9 @@ std::string taskText(const ShownTask& task) {
 std::string asText(const Feedback& feedback) {
   std::string heading = cat(feedback.title, ": feedback for ", feedback.student, "\n");
   if (feedback.score) {
-    heading += cat("Score: ", *feedback.score, " of ", feedback.maxScore,
-                   feedback.grade.empty() ? "" : ", grade ", feedback.grade, "\n");
+    heading +=
+        cat("Score: ", *feedback.score, " of ", feedback.maxScore, feedback.isOpen ? " so far" : "",
+            feedback.grade.empty() ? "" : ", grade ", feedback.grade, "\n");
   }
   Strings parts = {heading, openingText(feedback), scoreTable(feedback.tasks)};
   for (const ShownTask& task : feedback.tasks) {

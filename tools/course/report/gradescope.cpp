@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "tools/course/report/feedback_text.h"
+#include "tools/course/report/feedback.h"
 #include "tools/course/report/report.h"
 
 namespace parlor {
@@ -11,7 +11,7 @@ using nlohmann::json;
 json entryFor(const ShownTask& task, const std::string& name) {
   return {{"name", name},
           {"status", task.state == ShownTask::State::kFull ? "passed" : "failed"},
-          {"output", (task.attempted ? "" : "Not attempted.\n") + taskText(task)}};
+          {"output", (task.attempted ? "" : "Not started.\n") + taskText(task)}};
 }
 
 json scoredEntries(const Feedback& feedback) {
@@ -41,6 +41,8 @@ void holdBack(json& results, const Exercise& exercise, const Result& result, con
 
 }  // namespace
 
+// The flags for staff are not in it, but on standard output. A hidden entry would hide the
+// student's total, and so tell them of the flag.
 std::string gradescopeResults(const Exercise& exercise, const Result& result,
                               std::string_view hideUntil) {
   const Feedback feedback = feedbackFor(exercise, result);

@@ -41,7 +41,9 @@ Strings reasonsToLook(const Result& result) {
     const std::string reason = result.reason.empty() ? "" : ": " + result.reason;
     reasons.insert(reasons.begin(), cat(statusName(result.status), reason));
   }
-  append(reasons, result.policyReview);
+  for (const std::string& reason : result.policyReview) {
+    if (!contains(result.open, reason)) reasons.push_back(reason);  // Those are listed apart.
+  }
   for (std::string& reason : reasons) reason = printable(reason);
   return reasons;
 }
@@ -50,18 +52,38 @@ std::vector<LookGroup> groupLooks(const std::vector<Result>& results) {
   std::map<std::string, LookGroup> byKind;
   for (const Result& result : results) {
     for (const std::string& reason : reasonsToLook(result)) {
-      LookGroup& group = byKind[kindOf(reason)];
+      const std::string kind = kindOf(reason);
+      LookGroup& group = byKind.try_emplace(kind, LookGroup{kind}).first->second;
       group.urgency = std::min(group.urgency, urgencyOf(result, reason));
       group.entries.push_back({&result, reason});
     }
   }
   std::vector<LookGroup> groups;
-  for (auto& [kind, group] : byKind) {
-    group.title = kind;
-    groups.push_back(std::move(group));
-  }
+  for (auto& [kind, group] : byKind) groups.push_back(std::move(group));
   std::ranges::stable_sort(groups, {}, &LookGroup::urgency);
   return groups;
+}
+
+std::vector<LookGroup> groupOpenGrades(const std::vector<Result>& results) {
+  std::map<std::string, LookGroup> byReason;
+  for (const Result& result : results) {
+    for (const std::string& reason : result.open) {
+      LookGroup& group = byReason[reason];
+      group.title = printable(reason);
+      group.entries.push_back({&result, group.title});
+    }
+  }
+  std::vector<LookGroup> groups;
+  for (auto& [reason, group] : byReason) groups.push_back(std::move(group));
+  std::ranges::stable_sort(groups, std::greater(), [](auto& it) { return it.entries.size(); });
+  return groups;
+}
+
+std::string studentsOf(const LookGroup& group, size_t most) {
+  Strings names;
+  for (const LookGroup::Entry& entry : group.entries)
+    names.push_back(displayName(entry.result->who));
+  return someOf(names, most);
 }
 
 }  // namespace parlor

@@ -26,4 +26,10 @@ struct LookGroup {
 // The most urgent first. They point into `results`.
 std::vector<LookGroup> groupLooks(const std::vector<Result>& results);
 
+// The open grades, with a group for each reason, the commonest first.
+std::vector<LookGroup> groupOpenGrades(const std::vector<Result>& results);
+
+// "ada, ben and 3 more"
+std::string studentsOf(const LookGroup& group, size_t most);
+
 }  // namespace parlor

@@ -1,9 +1,6 @@
-#include "tools/course/report/next_steps.h"
-
 #include <algorithm>
 
 #include "tools/course/report/feedback.h"
-#include "tools/engine/model/grade.h"
 
 namespace parlor {
 namespace {
@@ -38,8 +35,8 @@ class WhatIf {
       }
     }
     Grade grade = gradeOf(rubric_, trial, decisions_);
-    grade.score -=
-        penalty_.on(grade.sumOfTasks()) - penalty_.on(earned_);  // It may grow with them.
+    // The penalty may grow with them.
+    grade.score -= penalty_.on(grade.sumOfTasks()) - penalty_.on(earned_);
     return grade;
   }
 
@@ -55,6 +52,7 @@ double sharePassing(const TaskResult& task) {
   double sum = 0;
   double count = 0;
   for (const GradedTest& test : task.tests) {
+    if (test.decisive && !test.isFailure()) continue;  // A rule that is kept is no test.
     sum += test.voided ? 0 : test.fraction;
     count += test.voided ? 0 : 1;
   }
@@ -119,17 +117,16 @@ NextSteps nextSteps(const Rubric& rubric, const Result& result) {
   }
 
   Plan done;
-  const double start = whatIf.finishing(done).score;
-  double reached = start;
+  const Grade start = whatIf.finishing(done);
+  double reached = start.score;
   for (const Task* task : plan) {
     done.push_back(task);
     const double total = whatIf.finishing(done).score;
-    const double lacking =
-        task->points - whatIf.finishing({}).tasks[task - rubric.tasks.data()].score;
+    const double lacking = task->points - start.tasks[task - rubric.tasks.data()].score;
     next.steps.push_back({task, total - reached, total - reached > lacking + kTolerance});
     reached = total;
   }
-  return reached > start ? next : NextSteps{};
+  return reached > start.score ? next : NextSteps{};
 }
 
 }  // namespace parlor

@@ -8,13 +8,17 @@
 
 namespace parlor {
 
-std::string templateFile(const std::string& name) {
-  return readFile(kitPath("tools/course/report/templates") / name);
+std::string templateFile(const std::string& name, const char* package) {
+  return readFile(kitPath(cat("tools/course/", package, "/templates")) / name);
 }
 
 std::string renderPage(Template& page, Data data, bool showsCode) {
   static const std::string kPlain = templateFile("style.css");
   static const std::string kWithCode = kPlain + templateFile("code.css");
+  static const std::string kHead = trim(templateFile("head.html"));
+  static const std::string kScoreBlock = templateFile("score.html");
+  data.set("head", kHead);
+  data.set("scoreBlock", kScoreBlock);
   data.set("style", showsCode ? kWithCode : kPlain);
   return render(page, data);
 }
@@ -27,6 +31,24 @@ std::string inLink(std::string_view name) {
     link += plain ? cat(static_cast<char>(c)) : cat('%', kHex[c >> 4], kHex[c & 15]);
   }
   return link;
+}
+
+std::string messageHtml(std::string_view message) {
+  constexpr size_t kFullLine = 70;
+  const auto isProse = [](const std::string& line) {
+    return !line.empty() && std::isspace(static_cast<unsigned char>(line[0])) == 0;
+  };
+  const Strings lines = split(printable(message), '\n');
+  std::string html;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    html += kainjow::mustache::html_escape(lines[i]);
+    if (i + 1 == lines.size()) break;
+    const std::string& next = lines[i + 1];
+    const bool wasWrapped = isProse(lines[i]) && isProse(next) && !lines[i].ends_with(':') &&
+                            lines[i].size() + std::min(next.find(' '), next.size()) >= kFullLine;
+    html += wasWrapped ? "<span class=\"wrapped\">\n</span>" : "\n";
+  }
+  return html;
 }
 
 double percent(double part, double whole) {

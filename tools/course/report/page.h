@@ -6,13 +6,19 @@
 
 namespace parlor {
 
-std::string templateFile(const std::string& name);
+// From templates/ of a package in tools/course.
+std::string templateFile(const std::string& name, const char* package = "report");
 
-// Gives the page its {{{style}}}: style.css, and with `showsCode` also code.css.
+// Gives the page its {{>head}}, {{>scoreBlock}} and {{{style}}}: style.css, and with `showsCode`
+// also code.css.
 std::string renderPage(Template& page, Data data, bool showsCode = false);
 
 // A file's or folder's name as part of a link.
 std::string inLink(std::string_view name);
+
+// A test's or a compiler's message, for a <pre>. Its paragraphs were wrapped for a terminal, and on
+// a phone they flow again.
+std::string messageHtml(std::string_view message);
 
 // Rounded, but 0 and 100 stand only for none and all.
 double percent(double part, double whole);

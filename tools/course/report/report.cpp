@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/course/report/feedback_text.h"
-#include "tools/course/report/html.h"
+#include "tools/course/report/feedback.h"
 #include "tools/course/report/looks.h"
 #include "tools/course/report/overview.h"
 #include "tools/formats/table.h"
@@ -13,10 +12,6 @@ namespace {
 
 constexpr size_t kMostStudentsListed = 30;
 constexpr size_t kMostLooksListed = 10;
-
-std::string shownScore(const Result& result) {
-  return result.status == Status::kError ? "" : formatNumber(result.score);
-}
 
 // The name comes last, so that no width of a script or a name can break the columns.
 std::string summaryRow(const std::string& score, const std::string& grade, std::string_view status,
@@ -28,29 +23,23 @@ std::string summaryRow(const std::string& score, const std::string& grade, std::
              student, "\n");
 }
 
+// A reason that several students have is said once.
 std::string looksText(const std::vector<Result>& all) {
-  std::vector<const Result*> results;
-  std::set<const Result*> listed;
+  std::vector<LookGroup> alike;
+  std::map<std::string, size_t> places;
   for (const LookGroup& group : groupLooks(all)) {
     for (const LookGroup::Entry& entry : group.entries) {
-      if (listed.insert(entry.result).second) results.push_back(entry.result);
+      const auto [place, isNew] = places.try_emplace(entry.reason, alike.size());
+      if (isNew) alike.push_back({join(splitWords(entry.reason), " ")});
+      alike[place->second].entries.push_back(entry);
     }
   }
-  if (results.empty()) return "";
+  if (alike.empty()) return "";
   std::string text = "\nTo look at:\n";
-  for (size_t i = 0; i < std::min(results.size(), kMostLooksListed); ++i) {
-    const std::string reasons = join(splitWords(join(reasonsToLook(*results[i]), "; ")), " ");
-    text += cat("  ", displayName(results[i]->who), ": ", excerpt(reasons, 200), "\n");
-  }
-  if (results.size() <= kMostLooksListed) return text;
-  return cat(text, "  and ", results.size() - kMostLooksListed, " more, listed in index.html\n");
-}
-
-// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
-std::string textCell(const std::string& text) {
-  std::string cell = replaceAll(printable(text), "\n", " ");
-  if (cell.find_first_of("=+-@\t") == 0) cell.insert(0, "'");
-  return csvCell(cell, ",;\t");
+  for (size_t i = 0; i < std::min(alike.size(), kMostLooksListed); ++i)
+    text += cat("  ", studentsOf(alike[i], 3), ": ", excerpt(alike[i].title, 200), "\n");
+  if (alike.size() <= kMostLooksListed) return text;
+  return cat(text, "  and ", alike.size() - kMostLooksListed, " more, listed in index.html\n");
 }
 
 // No two are alike, so that a reader may go by heading.
@@ -72,8 +61,8 @@ Strings headings(const Rubric& rubric) {
 std::string gradesCsv(const Rubric& rubric, const std::vector<Result>& results) {
   std::string csv = join(headings(rubric), ",") + '\n';
   for (const Result& result : results) {
-    csv += cat(textCell(result.who.student), ",", shownScore(result), ",", rubric.maxScore(), ",",
-               textCell(result.grade), ",", statusName(result.status));
+    csv += cat(csvCell(result.who.student), ",", shownScore(result), ",", rubric.maxScore(), ",",
+               csvCell(shownGrade(result)), ",", statusName(result.status));
     for (const Task& task : rubric.tasks) {
       csv += ',';
       for (const TaskResult& scored : result.tasks) {
@@ -98,7 +87,7 @@ std::string classSummary(const Rubric& rubric, const std::vector<Result>& result
   if (results.size() <= kMostStudentsListed) {
     text = summaryRow("Score", "Grade", "Status", "Student");
     for (const Result& it : results) {
-      text += summaryRow(shownScore(it), printable(it.grade), statusName(it.status),
+      text += summaryRow(shownScore(it), shownGrade(it), statusName(it.status),
                          displayName(it.who) + (it.isGroup ? ", a group" : ""));
     }
     text += '\n';
@@ -106,15 +95,24 @@ std::string classSummary(const Rubric& rubric, const std::vector<Result>& result
   const Overview overview = overviewOf(rubric, results);
   text += cat(counted(overview.students, "student"), ": ", overview.statuses, ".\n");
   if (!overview.scores.empty()) {
-    text += cat("Of ", overview.maxScore, " points",
-                overview.leftOut.empty() ? "" : ", without " + join(overview.leftOut, " and "),
-                ": median ", overview.median(), ", mean ", overview.mean(), ", from ",
-                overview.scores.front(), " to ", overview.scores.back(), ".\n",
+    text += cat("Of ", overview.maxScore, " points: median ", overview.median, ", mean ",
+                overview.mean, ", from ", overview.scores.front(), " to ", overview.scores.back(),
+                ".\n", overview.caveat.empty() ? "" : overview.caveat + "\n",
                 overview.letters.empty() ? "" : cat("Grades: ", overview.letters, ".\n"));
   }
-  if (const std::string unmarked = describeUnmarked(results); !unmarked.empty())
-    text += unmarked + " `parlor mark` writes a page for that.\n";
-  return text + looksText(results);
+  return text + looksText(results) + describeOpenGrades(results, 5);
+}
+
+std::string describeOpenGrades(const std::vector<Result>& results, size_t mostNames) {
+  const size_t count = std::ranges::count_if(results, [](auto& it) { return !it.open.empty(); });
+  if (count == 0) return "";
+  std::string text = cat("\nOpen, and so not exported: ", counted(count, "grade"), ".\n");
+  for (const LookGroup& group : groupOpenGrades(results)) {
+    const bool isOfAll = group.entries.size() == results.size() && results.size() > 5;
+    text += cat("  ", isOfAll ? "Everyone" : studentsOf(group, mostNames), ":\n    ", group.title,
+                '\n');
+  }
+  return text;
 }
 
 void writeStudentReports(const Exercise& exercise, const Result& result, const fs::path& out) {
@@ -128,8 +126,7 @@ void writeStudentReports(const Exercise& exercise, const Result& result, const f
 void writeClassReports(const Exercise& exercise, const std::vector<Result>& results,
                        const fs::path& out) {
   replaceFile(out / "grades.csv", gradesCsv(exercise.rubric, results));
-  replaceFile(out / "index.html",
-              classHtml(exercise.rubric, results, fs::exists(out / "similarity.html")));
+  replaceFile(out / "index.html", classHtml(exercise.rubric, results, out));
 }
 
 }  // namespace parlor

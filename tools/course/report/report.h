@@ -11,6 +11,9 @@ std::string feedbackText(const Exercise& exercise, const Result& result);
 // The table that ends a run. It stays short however large the class is.
 std::string classSummary(const Rubric& rubric, const std::vector<Result>& results);
 
+// Whose grades are open, why, and how to settle that. Each reason is said once. Empty if none is.
+std::string describeOpenGrades(const std::vector<Result>& results, size_t mostNames);
+
 // Writes results.json, feedback.txt and feedback.html into out/students/STUDENT/. Several threads
 // may call it at once.
 void writeStudentReports(const Exercise& exercise, const Result& result, const fs::path& out);

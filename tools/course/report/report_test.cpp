@@ -4,10 +4,10 @@
 #include <rapidcheck.h>
 
 #include "tools/course/report/code_view.h"
+#include "tools/course/report/feedback.h"
 #include "tools/course/report/looks.h"
-#include "tools/course/report/next_steps.h"
 #include "tools/course/report/overview.h"
-#include "tools/engine/model/grade.h"
+#include "tools/course/report/staff_page.h"
 
 namespace parlor {
 namespace {
@@ -97,7 +97,7 @@ TEST_F(Report, AFailedTaskGivesItsHintAndThePageIfThereIsOne) {
   EXPECT_EQ(feedbackText(exercise, result), R"(Demo: feedback for ada
 Score: 70 of 100, grade C
 
-Grade B is 10 points away. Finishing this gets you there:
+Grade B is 10 points away. To get it, finish this:
   - Second (two): +30 points
 
   ok    50/50  First
@@ -143,7 +143,7 @@ TEST_F(Report, NextStepsPreferWhatNearlyPassesAndPutPrerequisitesFirst) {
   exercise.rubric.tasks[1].needs = {"one"};
   EXPECT_EQ(stepsOf(graded({{fail()}, {pass(), fail()}, {fail()}})), "one+65 ");
   EXPECT_TRUE(contains(feedbackText(exercise, graded({{fail()}, {pass()}, {fail()}})),
-                       "+80 points, counting the tasks that wait"));
+                       "+80 points, with the tasks that need it"));
   const Result late = resultOf(exercise.rubric, handIn({{pass()}, {pass()}, {pass(), fail()}}),
                                {.adjustments = {{-55, "late"}}});
   EXPECT_EQ(nextSteps(exercise.rubric, late).letter, "");
@@ -295,7 +295,7 @@ TEST_F(Report, BothPagesShowHowATotalComesAbout) {
   texts.push_back(readFile(folder.path() / "index.html"));
   for (const std::string& text : texts) {
     for (const char* part : {"50 points from the tests", "+40 points for First", "without 1 test",
-                             "-10 points: Late", "In all: 80"})
+                             "-10 points: Late", "Total: 80"})
       EXPECT_TRUE(contains(text, part)) << part << " in\n" << text;
   }
 }
@@ -304,7 +304,7 @@ TEST_F(Report, OfTasksThatWereNotAttemptedOnlyTheFirstIsExplained) {
   Result result = graded({{fail("A", "first text")}, {fail("B", "second text")}, {pass()}});
   result.notAttempted = {"one", "two"};
   const std::string text = feedbackText(exercise, result);
-  EXPECT_TRUE(contains(text, "first text") && contains(text, "Second: not attempted\n")) << text;
+  EXPECT_TRUE(contains(text, "first text") && contains(text, "Second: not started\n")) << text;
   EXPECT_FALSE(contains(text, "second text"));
 }
 
@@ -329,6 +329,108 @@ TEST_F(Report, TerminalCodesStayText) {
   for (const std::string& text : allFeedback(result)) EXPECT_FALSE(contains(text, "\x1b"));
 }
 
+TEST_F(Report, EachNextStepIsExplainedAndLinked) {
+  exercise.rubric.tasks = {{"one", "First", 5}, {"two", "Second", 30}, {"three", "Third", 65}};
+  Result result = graded({{fail("A", "first text")}, {fail("B", "second text")}, {pass()}});
+  result.notAttempted = {"two"};
+  result.adjustments = {{-4, "late"}};
+  result.decisions.adjustments = result.adjustments;
+  result.score = 61;
+  for (const Show show : {Show::kFirst, Show::kScore}) {
+    exercise.rubric.tasks[1].show = show;
+    const std::string page = allFeedback(result)[1];
+    EXPECT_TRUE(contains(page, "<li><a href=\"#two\">Second") && contains(page, "id=\"two\""));
+    EXPECT_EQ(contains(page, "second text"), show == Show::kFirst);
+  }
+}
+
+TEST_F(Report, CodeThatDoesNotCompileIsFlaggedAndSaysSoFirst) {
+  const TestResult broken = {"Runs", 0, std::string(kDoesNotCompile), "a semicolon is missing"};
+  const Result result = graded({{broken}, {broken}, {fail()}});
+  EXPECT_EQ(result.review, Strings{"Does not compile: this fails one, two."});
+  EXPECT_EQ(groupLooks({result}).at(0).title, "Does not compile");
+  for (const std::string& text : allFeedback(result)) {
+    EXPECT_EQ(occurrences(text, "a semicolon is missing"), 1) << text;
+    EXPECT_LT(text.find("a semicolon is missing"), text.find("First")) << text;
+  }
+  EXPECT_TRUE(contains(feedbackText(exercise, graded({{pass()}, {broken}})), "Some of your code"));
+  for (Task& task : exercise.rubric.tasks) task.show = Show::kNames;
+  for (const std::string& text : allFeedback(result)) {
+    EXPECT_TRUE(contains(text, "Your code does not compile"));
+    EXPECT_FALSE(contains(text, "semicolon"));
+  }
+}
+
+TEST_F(Report, FiguresAreThoseOfGradesCsvAndSayWhomTheyLeaveOut) {
+  exercise.rubric.tasks = {{"one", "", 100}, {.id = "seen", .manual = true}};
+  exercise.rubric.tasks[1].required = true;
+  std::vector results = {resultOf(exercise.rubric, handIn({{pass()}}), {.marks = {{"seen", {}}}}),
+                         graded({{pass()}}), graded({{pass(), fail()}}),
+                         withStatus(Status::kMissing, "bo")};
+  results[1].withheld = 100;
+  results[1].open = results[2].open = {"seen is not marked yet."};
+  const Overview overview = overviewOf(exercise.rubric, results);
+  EXPECT_EQ(overview.scores, (std::vector<double>{0, 0, 100}));
+  EXPECT_EQ(
+      overview.caveat,
+      "The figures leave out 1 missing. For 2 open grades, the figures take the score so far.");
+  writeClassReports(exercise, results, folder.path());
+  EXPECT_TRUE(contains(readFile(folder.path() / "index.html"), ">33%<"));
+}
+
+TEST_F(Report, CommonFailuresAreAmongThoseWhoTried) {
+  std::vector results = {graded({{fail()}, {fail()}}), graded({{pass()}, {fail()}}),
+                         graded({{{"Fails", 0, std::string(kDoesNotCompile)}}})};
+  results[0].notAttempted = results[1].notAttempted = {"two"};
+  const Overview overview = overviewOf(exercise.rubric, results);
+  ASSERT_EQ(overview.failures.size(), 1);
+  EXPECT_EQ(cat(overview.failures[0].count, '/', overview.failures[0].tried), "1/2");
+}
+
+TEST_F(Report, VoidedTestsAreSaidOnce) {
+  const Result result = resultOf(exercise.rubric, handIn({{fail("A"), fail("B"), pass()}}),
+                                 {.voided = {{"one", "A"}, {"one", "B"}}});
+  writeClassReports(exercise, {result, result}, folder.path());
+  Strings texts = allFeedback(result);
+  texts.push_back(readFile(folder.path() / "index.html"));
+  for (const std::string& text : texts) EXPECT_EQ(occurrences(text, "scored without 2 tests"), 1);
+}
+
+TEST_F(Report, ADeductionIsOneThingWhereverItsCommentStands) {
+  Result result = resultOf(exercise.rubric, handIn({{pass()}, {pass()}, {pass()}}),
+                           {.adjustments = {{-1, "Magic"}, {0, "Neat"}}});
+  result.comments = {{"", 0, "Neat"}, {"a.c", 2, "Magic", "us"}, {"a.c", 5, "Magic", "us"}};
+  EXPECT_TRUE(contains(feedbackText(exercise, result), R"(How your score adds up:
+  - 100 points from the tests
+  - -1 point from the comments below
+  - Total: 99 points
+
+Comments on your work:
+  Neat
+  a.c:2: Magic (-1 point)
+  a.c:5: Magic (already counted above)
+)")) << feedbackText(exercise, result);
+  writeStaffPage(exercise, {result}, 0, {}, folder.path());
+  EXPECT_EQ(occurrences(readFile(folder.path() / "students/ada/staff.html"), "Neat"), 1);
+}
+
+TEST_F(Report, StaffPagesLinkToTheOtherPagesThatExist) {
+  const std::vector results = {graded({{pass()}}, "a b")};
+  for (const bool exist : {false, true}) {
+    for (const char* name : {"similarity.html", "marking/ann.html", "marking/shares.json"}) {
+      if (exist) writeFile(folder.path() / name, "");
+    }
+    writeClassReports(exercise, results, folder.path());
+    writeStaffPage(exercise, results, 0, {}, folder.path());
+    const std::string index = readFile(folder.path() / "index.html");
+    EXPECT_EQ(contains(index, "href=\"similarity.html\""), exist);
+    EXPECT_EQ(occurrences(index, "href=\"marking/"), exist ? 1 : 0);
+    EXPECT_EQ(contains(readFile(folder.path() / "students/a b/staff.html"),
+                       "../../similarity.html#student=a%20b"),
+              exist);
+  }
+}
+
 TEST(CodeView, KeepsEveryLineAndLetsNoMarkupThrough) {
   EXPECT_TRUE(rc::check([] {
     const Strings pieces = {"/*", "*/",   "//",  "\"",         "'",   "\\", "\n", "<img>",
@@ -343,13 +445,38 @@ TEST(CodeView, KeepsEveryLineAndLetsNoMarkupThrough) {
 
 TEST(CodeView, MarksWhatDiffersFromTheStarterAndHidesNames) {
   Disguise disguise;
-  disguise.hide({"ml7", "Max Long"});
+  disguise.hide(Identity{"ml7", "Max Long"});
   EXPECT_EQ(codeHtml("a.c", " x;\nmax(); // Max\n", "x;\ny;\n", {}, disguise)
                 .find("<p class=\"line\" data-line=\"1\"> x;</p>"),
             0);
   const std::string html = codeHtml("a.c", "x;\nmax(); // Max\n", "x;\ny;\n", {}, disguise);
   EXPECT_TRUE(contains(html, "<p class=\"line gone\">y;</p>")) << html;
   EXPECT_TRUE(contains(html, "new\" data-line=\"2\">max(); <i>// ▒▒▒</i>")) << html;
+}
+
+TEST_F(Report, ARerunShowsNoMoreThanEachTaskThatItGoesOver) {
+  std::vector<Task>& tasks = exercise.rubric.tasks;
+  tasks[0].show = Show::kScore;
+  tasks[2].show = Show::kAll;
+  tasks[2].reruns = {"one", "two"};
+  HandIn work = handIn({{pass("alpha")},
+                        {pass("beta"), pass("gamma")},
+                        {fail("one: alpha", "secret input"), fail("two: beta", "first input"),
+                         fail("two: gamma", "second input")}});
+  work.evidence.remarksByTask = {{"two", {"open remark"}}, {"three", {"secret remark"}}};
+  for (const std::string& text : allFeedback(resultOf(exercise.rubric, work))) {
+    for (const char* part : {"first input", "gamma", "open remark"})
+      EXPECT_TRUE(contains(text, part)) << part << " in\n" << text;
+    for (const char* part : {"alpha", "secret", "second input"})
+      EXPECT_FALSE(contains(text, part)) << part << " in\n" << text;
+  }
+}
+
+TEST_F(Report, ARuleThatIsKeptIsNoPassedTest) {
+  TestResult rule = pass("forbid goto");
+  rule.decisive = true;
+  for (const std::string& text : allFeedback(graded({{fail(), rule}})))
+    EXPECT_FALSE(contains(text, "You passed") || contains(text, "forbid")) << text;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "tools/course/report/feedback.h"
 #include "tools/course/report/looks.h"
 #include "tools/course/report/page.h"
+#include "tools/course/report/total.h"
 
 namespace parlor {
 namespace {
@@ -22,6 +23,14 @@ Strings earlierReports(const std::string& student, const fs::path& out) {
   return folders;
 }
 
+Strings commentsOnTheWhole(const Result& result) {
+  Strings texts;
+  for (const Finding& it : commentsOn(result)) {
+    if (it.line == 0) texts.push_back(it.message);
+  }
+  return texts;
+}
+
 Data printableList(const Strings& texts) {
   return section(listOf(texts, [](const std::string& it) { return Data(printable(it)); }));
 }
@@ -31,23 +40,31 @@ Data printableList(const Strings& texts) {
 void writeStaffPage(const Exercise& exercise, const std::vector<Result>& results, size_t index,
                     const Files& upload, const fs::path& out) {
   thread_local Template page(templateFile("staff.html"));
+  static const std::string kScript = templateFile("staff.js");
   const Result& result = results[index];
-  const bool scored = result.status != Status::kError;
-  const Data data = record({{"title", printable(exercise.rubric.title)},
-                            {"student", displayName(result.who)},
-                            {"time", printable(result.who.submittedAt)},
-                            {"group", printable(result.group)},
-                            {"owner", printable(result.copiedFrom)},
-                            {"score", scored ? formatNumber(result.score) : ""},
-                            {"maxScore", result.maxScore},
-                            {"grade", printable(result.grade)},
-                            {"previous", linkTo(results, index - 1)},
-                            {"next", linkTo(results, index + 1)},
-                            {"total", printableList(scored ? stepsOfTotal(result) : Strings())},
-                            {"flags", printableList(reasonsToLook(result))},
-                            {"repairs", printableList(result.repairs)},
-                            {"earlier", section(listOf(earlierReports(result.who.student, out)))},
-                            {"work", workHtml(exercise, result, upload, {})}});
+  const Data data =
+      record({{"title", printable(exercise.rubric.title)},
+              {"student", displayName(result.who)},
+              {"id", result.who.student},
+              {"similarity", fs::exists(out / "similarity.html") ? inLink(result.who.student) : ""},
+              {"section", printable(result.who.section)},
+              {"script", kScript},
+              {"comments", printableList(commentsOnTheWhole(result))},
+              {"time", printable(result.who.submittedAt)},
+              {"group", printable(result.group)},
+              {"owner", printable(result.copiedFrom)},
+              {"score", shownScore(result)},
+              {"maxScore", result.maxScore},
+              {"grade", shownGrade(result)},
+              {"isOpen", !result.open.empty()},
+              {"open", printableList(result.open)},
+              {"previous", linkTo(results, index - 1)},
+              {"next", linkTo(results, index + 1)},
+              {"total", printableList(stepsOfTotal(result, CommentPoints::kSummed))},
+              {"flags", printableList(reasonsToLook(result))},
+              {"repairs", printableList(result.repairs)},
+              {"earlier", section(listOf(earlierReports(result.who.student, out)))},
+              {"work", workHtml(exercise, result, upload, {})}});
   replaceFile(out / "students" / result.who.student / "staff.html", renderPage(page, data, true));
 }
 

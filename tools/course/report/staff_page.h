@@ -11,13 +11,14 @@ Files filesAsGraded(const Exercise& exercise, const Result& result, Files upload
 
 struct WorkViewOptions {
   Disguise disguise;
-  bool isForMarking =
-      false;  // It then leaves out unchanged files, and the comments that the page adds itself.
+  // It then leaves out unchanged files, and the comments that the page adds itself.
+  bool isForMarking = false;
 };
 
-// The files with their findings, and the tests, as part of a page.
+// The files with their findings, and the tests, as part of a page. The disguise spares the
+// starter's words.
 std::string workHtml(const Exercise& exercise, const Result& result, const Files& upload,
-                     const WorkViewOptions& options);
+                     WorkViewOptions options);
 
 // Writes out/students/STUDENT/staff.html for results[index]. Several threads may call it at once.
 void writeStaffPage(const Exercise& exercise, const std::vector<Result>& results, size_t index,

@@ -1,9 +1,11 @@
 // The part of a page that the staff page and the marking page share.
 #include <algorithm>
+#include <array>
 
 #include "tools/course/report/feedback.h"
 #include "tools/course/report/page.h"
 #include "tools/course/report/staff_page.h"
+#include "tools/course/report/total.h"
 
 namespace parlor {
 namespace {
@@ -16,9 +18,10 @@ class Notes {
  public:
   explicit Notes(const Disguise& disguise) : disguise_(disguise) {}
 
-  void add(const std::string& file, int line, const std::string& text, std::string_view kind = "") {
+  void add(const std::string& file, int line, const std::string& text, const char* kind = "") {
+    thread_local Template note(templateFile("note.html"));
     const std::string html =
-        cat(R"(<div class="note )", kind, R"(">)", escapeHtml(disguise_.apply(text)), "</div>");
+        render(note, record({{"kind", kind}, {"text", printable(disguise_.apply(text))}}));
     std::string& all = byFile_[file][line];
     if (!contains(all, html)) all += html;
   }
@@ -61,9 +64,8 @@ Notes notesOn(const Result& result, const WorkViewOptions& options) {
         notes.add(it.file, it.line, cat(task.id, ": ", it.message));
     }
   }
-  for (const Comment& it : result.comments) {
-    if (isCurrent(it, result) && !options.isForMarking)
-      notes.add(it.file, it.line, it.text, "comment");
+  for (const Finding& it : commentsOn(result)) {
+    if (it.line > 0 && !options.isForMarking) notes.add(it.file, it.line, it.message, "comment");
   }
   return notes;
 }
@@ -71,8 +73,8 @@ Notes notesOn(const Result& result, const WorkViewOptions& options) {
 Data filesData(const Exercise& exercise, const Result& result, const Files& files,
                const WorkViewOptions& options) {
   Notes notes = notesOn(result, options);
-  std::vector<Data> changed;
-  std::vector<Data> unchanged;
+  Data changed(Data::type::list);
+  Data unchanged(Data::type::list);
   size_t room = kLargestWork;
   for (const auto& [name, text] : files) {
     const auto given = exercise.starter.find(name);
@@ -85,42 +87,36 @@ Data filesData(const Exercise& exercise, const Result& result, const Files& file
     const bool fits = text.size() <= std::min(room, kLargestFile) && !isBinary(text);
     room -= fits ? text.size() : 0;
     const std::string shownName = options.disguise.apply(name);
-    (matters ? changed : unchanged)
-        .push_back(
-            record({{"name", printable(shownName)},
-                    {"key", shownName == name ? printable(name) : pseudonym(name)},
-                    {"state", isAsGiven ? "as in the starter"
-                              : isNew   ? "new"
-                                        : "changed"},
-                    {"open", matters},
-                    {"fits", fits},
-                    {"code", fits ? codeHtml(name, text, starter, notes.of(name), options.disguise)
-                                  : ""}}));
+    const char* change = isNew ? "new" : "changed";
+    const std::string code =
+        fits ? codeHtml(name, text, starter, notes.of(name), options.disguise) : "";
+    Data& list = matters ? changed : unchanged;
+    list.push_back(record({{"name", printable(shownName)},
+                           {"key", shownName == name ? printable(name) : pseudonym(name)},
+                           {"state", isAsGiven ? "as in the starter" : change},
+                           {"open", matters},
+                           {"fits", fits},
+                           {"code", code}}));
   }
-  Data list(Data::type::list);
-  for (const std::vector<Data>* some : {&changed, &unchanged}) {
-    for (const Data& file : *some) list.push_back(file);
-  }
-  return list;
+  for (const Data& file : unchanged.list_value()) changed.push_back(file);
+  return changed;
 }
 
 Data taskData(const TaskResult& task, const Disguise& disguise) {
+  constexpr std::array kStates = {"full", "part", "none", "none", "quiet"};  // By ShownTask::State.
   const auto testData = [&](const GradedTest& test) {
     std::string details = test.message;
     for (const Finding& it : test.findings) details += cat('\n', placeOf(it), ": ", it.message);
-    return record({{"name", printable(sentenceFromName(test.name))},
+    return record({{"name", printable(disguise.apply(sentenceFromName(test.name)))},
                    {"verdict", printable(test.verdict) + (test.voided ? ", voided" : "")},
                    {"state", test.voided || !test.isJudged() ? "quiet"
                              : test.isFailure()              ? "none"
                                                              : "full"},
-                   {"details", printable(disguise.apply(trim(details)))}});
+                   {"details", messageHtml(disguise.apply(trim(details)))}});
   };
   return record({{"title", printable(task.title)},
                  {"score", isMarked(task) ? cat(task.score, " of ", task.maxScore) : "not marked"},
-                 {"state", !isMarked(task)    ? "quiet"
-                           : isComplete(task) ? "full"
-                           : task.score > 0   ? "part"
-                                              : "none"},
+                 {"state", kStates.at(static_cast<size_t>(stateOf(task)))},
                  {"byHand", task.mark.has_value()},
                  {"note", printable(disguise.apply(task.note))},
                  {"tests", listOf(task.tests, testData)}});
@@ -131,7 +127,7 @@ Data taskData(const TaskResult& task, const Disguise& disguise) {
 Files filesAsGraded(const Exercise& exercise, const Result& result, Files upload) {
   if (result.status == Status::kGraded && !upload.empty()) {
     Submission submission = {std::move(upload)};
-    upload = overlay(exercise, submission);
+    upload = filesToGrade(exercise, submission);
   }
   std::erase_if(upload, [](const auto& file) {
     return file.first.starts_with(".git/") || file.first == "history.bundle";
@@ -140,21 +136,21 @@ Files filesAsGraded(const Exercise& exercise, const Result& result, Files upload
 }
 
 std::string workHtml(const Exercise& exercise, const Result& result, const Files& upload,
-                     const WorkViewOptions& options) {
+                     WorkViewOptions options) {
   thread_local Template page(templateFile("work.html"));
+  options.disguise.spare(exercise.starter);
   const Disguise& disguise = options.disguise;
   const auto disguised = [&](const std::string& it) { return Data(printable(disguise.apply(it))); };
   const auto task = [&](const TaskResult& it) { return taskData(it, disguise); };
   const bool isGraded = result.status == Status::kGraded;
-  return render(
-      page, record({{"reason", isGraded ? ""
-                                        : printable(disguise.apply(cat(statusName(result.status),
-                                                                       ": ", result.reason)))},
-                    {"held", section(listOf(result.held, disguised))},
-                    {"files", section(filesData(exercise, result,
-                                                filesAsGraded(exercise, result, upload), options))},
-                    {"commits", section(listOf(result.commits, disguised))},
-                    {"tasks", isGraded ? section(listOf(result.tasks, task)) : Data(false)}}));
+  const std::string reason = cat(statusName(result.status), ": ", result.reason);
+  const Files files = filesAsGraded(exercise, result, upload);
+  return render(page,
+                record({{"reason", isGraded ? Data(false) : disguised(reason)},
+                        {"held", section(listOf(result.held, disguised))},
+                        {"files", section(filesData(exercise, result, files, options))},
+                        {"commits", section(listOf(result.commits, disguised))},
+                        {"tasks", isGraded ? section(listOf(result.tasks, task)) : Data(false)}}));
 }
 
 }  // namespace parlor

@@ -5,6 +5,18 @@ namespace parlor {
 Result resultOf(const Rubric& rubric, const HandIn& handIn, const Decisions& decisions) {
   const Evidence& evidence = handIn.evidence;
   Grade grade = gradeOf(rubric, evidence, decisions);
+  Strings notAttempted = evidence.notAttempted;
+  Strings unbuilt;
+  for (const TaskResult& task : grade.tasks) {
+    for (const GradedTest& test : task.tests) {
+      if (test.verdict == kDoesNotCompile && !test.voided && !contains(unbuilt, task.id))
+        unbuilt.push_back(task.id);
+    }
+    if (task.score > 0 && !task.mark) std::erase(notAttempted, task.id);
+  }
+  Strings review = evidence.review;
+  if (!unbuilt.empty())
+    review.push_back(cat("Does not compile: this fails ", someOf(unbuilt), '.'));
   return {.exercise = rubric.name,
           .who = handIn.who,
           .status = evidence.status,
@@ -14,10 +26,10 @@ Result resultOf(const Rubric& rubric, const HandIn& handIn, const Decisions& dec
           .grade = grade.letter,
           .tasks = std::move(grade.tasks),
           .repairs = evidence.repairs,
-          .review = evidence.review,
+          .review = review,
           .warnings = evidence.warnings,
-          .remarks = evidence.remarks,
-          .notAttempted = evidence.notAttempted,
+          .remarks = remarksToShow(rubric, evidence),
+          .notAttempted = notAttempted,
           .commits = evidence.commits,
           .held = handIn.held,
           .adjustments = decisions.adjustments,
@@ -28,7 +40,14 @@ Result resultOf(const Rubric& rubric, const HandIn& handIn, const Decisions& dec
           .compiler = evidence.compiler,
           .isolation = evidence.isolation,
           .seeds = evidence.seeds,
+          .sharedFiles = evidence.sharedFiles,
           .decisions = decisions};
+}
+
+std::string someOf(Strings items, size_t most) {
+  const size_t others = items.size() - std::min(items.size(), most);
+  items.resize(items.size() - others);
+  return join(items, ", ") + (others > 0 ? cat(" and ", others, " more") : "");
 }
 
 std::optional<HandIn> handInBehind(const Result& result) {

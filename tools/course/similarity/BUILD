@@ -1,18 +1,12 @@
-load("//tools/rules:cc.bzl", "tool_package", "tool_test")
+load("//tools/rules:cc.bzl", "tool_package")
 
 tool_package(
     name = "similarity",
     data = glob(["templates/*"]),
-    visibility = ["//tools:course_and_above"],
-    deps = ["//tools/course/report"],
-)
-
-tool_test(
-    name = "similarity_test",
-    srcs = ["similarity_test.cpp"],
-    data = [
+    test = {"data": [
         "//tests/nim",
         "//tests/yahtzee",
-    ],
-    deps = [":similarity"],
+    ]},
+    visibility = ["//tools:course_and_above"],
+    deps = ["//tools/course/report"],
 )

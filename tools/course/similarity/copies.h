@@ -13,7 +13,7 @@ class CodePrinter {
   CodePrint printOf(const Files& files) const;  // Several threads may call it.
 
  private:
-  Hashes starter_;
+  Traits starter_;
   Hashes reference_;
 };
 

@@ -1,4 +1,4 @@
-// What `parlor similar` writes.
+// similarity.csv and similarity.html.
 #pragma once
 
 #include "tools/course/similarity/ranking.h"
@@ -7,7 +7,13 @@ namespace parlor {
 
 std::string similarityCsv(const Ranking& ranking);
 
-// With `anonymous`, the page calls the students by numbers and leaves out their comments.
-std::string similarityHtml(const Ranking& ranking, bool anonymous);
+struct SimilarityPage {
+  std::string title;  // The exercise's, if there is one.
+  Files starter;
+  bool anonymous = false;     // It has pseudonyms for names, and no comments.
+  bool isWithGrades = false;  // It lies beside the class's page.
+};
+
+std::string similarityHtml(const Ranking& ranking, const SimilarityPage& page, int jobs = 1);
 
 }  // namespace parlor

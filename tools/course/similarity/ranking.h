@@ -3,18 +3,32 @@
 
 #include <optional>
 
-#include "tools/course/similarity/trait_index.h"
+#include "tools/course/similarity/traits.h"
 #include "tools/course/systems/identity.h"
 
 namespace parlor {
 
-struct Candidate {
-  Identity who;
+// One student's code, or an outsider's, with what decides whom it may be paired with.
+struct ComparedCode {
+  Identity who;  // It has no id if the code is all of its source.
   Files code;
-  bool isOutside = false;  // Of a past term or the web: it is compared only with the class.
+  std::string source;  // Of code from outside, which is compared only with the class.
   std::string group;
   std::map<std::string, std::string> wrongOutputs;  // The message of each failed test, by its name.
+  std::vector<Identity> members;                    // The others for whom it was handed in.
+
+  bool isOutside() const { return !source.empty(); }
+  std::string label(const std::string& name) const;  // "last_term.zip/NAME" for an outsider.
 };
+
+// Whether two students worked together, so that their code may be alike. `Student` has a `who` and
+// a `group`.
+template <typename Student>
+bool arePartners(const Student& one, const Student& other) {
+  if (!one.group.empty() && one.group == other.group) return true;
+  return contains(one.who.partners, other.who.student) ||
+         contains(other.who.partners, one.who.student);
+}
 
 struct Pair {
   size_t first = 0;  // Indexes of works; the first is the lower.
@@ -23,25 +37,21 @@ struct Pair {
   std::optional<size_t> through;  // If the score comes from a third work that both resemble.
 };
 
-class Ranking {
- public:
-  Ranking(std::vector<Candidate> works, const Files& starter, int jobs = 1);
-
-  const std::vector<Candidate>& works() const { return works_; }
-  const std::vector<Pair>& pairs() const { return pairs_; }  // Best first.
-
-  const TraitIndex& shapes() const { return shapes_; }
-  const TraitIndex& words() const { return words_; }
-
- private:
-  std::vector<Pair> pairsOf(size_t first) const;
-  void joinRings();
-
-  std::vector<Candidate> works_;
-  TraitIndex shapes_;
-  TraitIndex wordings_;
-  TraitIndex words_;  // No part of a score, since new comments would water it down.
-  std::vector<Pair> pairs_;
+// What the ranking found out about one work.
+struct Standing {
+  bool isRanked = false;  // Not if it adds almost nothing to the starter.
+  uint64_t digest = 0;    // As in Traits.
+  Strings rareWords;      // Those that just one other work has.
 };
+
+inline constexpr double kHighScore = 0.5;
+
+struct Ranking {
+  std::vector<ComparedCode> works;
+  std::vector<Standing> standings;  // By work.
+  std::vector<Pair> pairs;          // Best first. Their number is in proportion to the works'.
+};
+
+Ranking rankPairs(std::vector<ComparedCode> works, const Files& starter, int jobs = 1);
 
 }  // namespace parlor

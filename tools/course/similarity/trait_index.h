@@ -8,14 +8,10 @@ namespace parlor {
 class TraitIndex {
  public:
   TraitIndex() = default;
-  explicit TraitIndex(std::vector<Hashes> byWork);
-
-  // How many works share the trait; 0 if it is one work's own, the starter's, or too common to
-  // count.
-  size_t holders(uint64_t hash) const;
+  TraitIndex(const std::vector<Hashes>& byWork, const std::vector<size_t>& families);
 
   // From 0 to 1, for each work after `first`. The others' are 0.
-  std::vector<double> likenessesOf(size_t first) const;
+  std::vector<float> likenessesOf(size_t first) const;
 
  private:
   // A stretch of holders_.
@@ -25,13 +21,13 @@ class TraitIndex {
     float weight = 0;
   };
 
-  // Of the traits that count and are shared, in the order of their hashes.
-  Hashes hashes_;
-  std::vector<Stretch> stretches_;
-  std::vector<uint32_t> holders_;
+  void addTrait(const std::vector<uint32_t>& holders, float weight);
+
+  std::vector<uint32_t> holders_;  // Of the traits that count and are shared.
 
   // By work.
-  std::vector<double> totals_;                  // The weight of all its traits.
+  std::vector<float> totals_;                   // The weight of all its traits.
+  std::vector<float> roots_;                    // The fourth root of that.
   std::vector<std::vector<Stretch>> sharedBy_;  // The later holders of each of its traits.
 };
 

@@ -8,39 +8,25 @@
 
 namespace parlor {
 
-struct Trait {
-  enum class Kind {
-    kShape,    // A run of tokens, without their names and text.
-    kWording,  // A shorter run, as it is written.
-    kWord,     // One word of a name, a string or a comment.
-  };
-  uint64_t hash = 0;
-  Kind kind = Kind::kShape;
-  int firstLine = 0;
-  int lastLine = 0;
-  std::string word;  // For kWord.
-};
-
-std::vector<Trait> traitsOf(std::string_view code);
-
 using Hashes = std::vector<uint64_t>;  // Sorted, each once.
-
-struct TraitHashes {
-  Hashes shapes;
-  Hashes wordings;
-  Hashes words;
-};
-
-// Of the files' traits, but for those in `given`.
-TraitHashes hashesOf(const Files& code, const TraitHashes& given = {});
-
-// Shapes that also leave out types, numbers, braces and const. All of them survive a light
-// disguise.
-Hashes outlinesOf(const Files& code, const Hashes& given = {});
 
 size_t countShared(const Hashes& first, const Hashes& second);
 
+// What a program has that the starter has not.
+struct Traits {
+  Hashes shapes;    // Runs of tokens, without their names and text.
+  Hashes wordings;  // Shorter runs, as they are written.
+  Hashes outlines;  // Shapes without types, numbers, braces and const. A light disguise keeps all.
+  Strings words;    // Of comments, strings and the names that it declares. Sorted, each once.
+  size_t ownTokens = 0;  // Those in no outline of the starter.
+
+  // Two programs have the same only if they differ in nothing but names, comments and layout.
+  uint64_t digest = 0;
+};
+
+Traits traitsOf(const Files& code, const Traits& starter = {});
+
 // The sources and headers, without those that are huge or generated, which `passedOver` then names.
-Files codeToCompare(Files files, Strings& passedOver);
+Files codeToCompare(Files files, Strings* passedOver = nullptr);
 
 }  // namespace parlor

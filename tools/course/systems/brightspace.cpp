@@ -68,12 +68,9 @@ std::optional<Label> brightspaceLabel(const Listed& listed) {
     label.file = "upload" + lowerCase(fs::path(time).extension().string());
     time = isArchiveName(time) ? withoutArchiveExtension(time) : fs::path(time).stem().string();
   }
-  label.attempt = time;
-  try {
-    label.attempt = label.who.submittedAt = formatMoment(parseMoment(time));
-  } catch (const BadValue&) {
-    // A date in another language still tells attempts apart; lastAttempt() flags the guess.
-  }
+  label.who.submittedAt = plainTime(time);
+  // A date in another language still tells attempts apart; lastAttempt() flags the guess.
+  label.attempt = label.who.submittedAt.empty() ? time : label.who.submittedAt;
   readWho(parts, hasUnderscores, label);
   return label;
 }

@@ -3,6 +3,7 @@
 
 #include "tools/course/systems/reading.h"
 #include "tools/course/systems/systems.h"
+#include "tools/formats/archive.h"
 
 namespace parlor {
 namespace {
@@ -13,23 +14,30 @@ std::optional<Label> canvasLabel(const Listed& listed) {
   if (listed.folder || parts.size() < 3) return {};
   const size_t anon = parts[0] == "LATE" ? 1 : 0;
   const bool anonymous = parts[anon] == "anon";
+  const bool endsTyped = parts.back() == "text.html" || parts.back() == "link.html";
   for (size_t id = anonymous ? anon + 1 : 1; id + 1 < parts.size(); ++id) {
     if (!anonymous && !isDigits(parts[id])) continue;
-    const bool typed =
-        id + 2 == parts.size() && (parts.back() == "text.html" || parts.back() == "link.html");
+    const bool typed = id + 2 == parts.size() && endsTyped;
     if (!typed && (id + 2 >= parts.size() || !isDigits(parts[id + 1]))) continue;
     // "team_3_48213_9917742_nim.cpp": the 3 belongs to the name, since ids are not that short.
-    const bool idFollows = id + 3 < parts.size()
-                               ? isDigits(parts[id + 2]) && parts[id + 2].size() > 4
-                               : parts.back() == "text.html" || parts.back() == "link.html";
+    const bool idFollows =
+        id + 3 < parts.size() ? isDigits(parts[id + 2]) && parts[id + 2].size() > 4 : endsTyped;
     if (!anonymous && !typed && parts[id].size() < 3 && parts[id + 1].size() >= 3 && idFollows)
       continue;
     const bool late = anonymous ? anon == 1 : id > 1 && lowerCase(parts[id - 1]) == "late";
+    const auto isId = [](const std::string& it, size_t least) {
+      return it.size() >= least && it[0] != '0';
+    };
+    const bool hasIds = anonymous || (isId(parts[id], 2) && (typed || isId(parts[id + 1], 3)));
+    // "cs_101_2026_lab1.zip" is rather a class.
+    const bool isDated =
+        isArchiveName(listed.name) && parts[id + 1].size() == 4 && parts[id + 1].starts_with("20");
     return Label{.who = {.student = parts[id],
                          .name = anonymous ? "" : joinRange(parts, 0, id - late, "_"),
                          .markedLate = late,
-                         .uploadName = typed || anonymous ? "" : listed.name},
-                 .file = joinRange(parts, id + (typed ? 1 : 2), parts.size(), "_")};
+                         .uploadName = typed ? "" : listed.name},
+                 .file = joinRange(parts, id + (typed ? 1 : 2), parts.size(), "_"),
+                 .isVague = !hasIds || isDated};
   }
   return {};
 }
@@ -59,8 +67,8 @@ bool readCanvas(Gradebook& book, const std::string& /*named*/) {
     }
   }
   const Strings& headings = table.header().cells;
-  const bool hasIds = std::any_of(headings.begin(), headings.end(),
-                                  [](const std::string& it) { return !canvasTitle(it).empty(); });
+  const bool hasIds =
+      std::ranges::any_of(headings, [](const std::string& it) { return !canvasTitle(it).empty(); });
   const size_t first = hasIds ? 0 : table.findColumn({"Section"}).value_or(0) + 1;
   for (size_t i = first; i < headings.size(); ++i) {
     const std::string title = hasIds ? canvasTitle(headings[i]) : headings[i];

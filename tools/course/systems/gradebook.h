@@ -11,6 +11,7 @@ struct Gradebook {
     size_t index = 0;
     std::string title;    // Without what the system appends to it.
     std::string maximum;  // As the file spells it; empty if it does not say.
+    std::string display;  // What it shows in place of points, such as "Percentage"; else empty.
   };
   struct Student {
     Row row;

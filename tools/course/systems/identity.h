@@ -6,7 +6,7 @@
 namespace parlor {
 
 // The course systems. systems.h says how they differ.
-enum class System { kNone, kCanvas, kMoodle, kBlackboard, kBrightspace, kGradescope };
+enum class System { kNone, kCanvas, kMoodle, kBlackboard, kBrightspace, kGradescope, kSakai };
 
 // Who handed something in, and when, as far as the download says.
 struct Identity {
@@ -18,6 +18,7 @@ struct Identity {
   bool markedLate = false;  // By the course system.
   Strings partners;         // The other members of a group.
   std::string uploadName;   // Of a file of theirs in the download, if feedback goes back under it.
+  std::string section;      // The part of the class that the download puts them in, if any.
 };
 
 // Somebody on a list: a roster, a gradebook or a class.
@@ -27,6 +28,13 @@ struct Person {
   std::string group;
   std::string ownId;      // In a gradebook, the id that its system's downloads carry too.
   std::string otherName;  // What else they may be called.
+  std::string section;
+  bool isStaff = false;
+
+  // What Moodle's worksheet says of their work. The times are spelled as `submittedAt` is.
+  std::string lastModified;
+  std::string extendedUntil;
+  bool isDraft = false;
 };
 
 // Any text made fit for Identity::student, but for being unique.

@@ -1,6 +1,4 @@
 // The downloads and the gradebook of Moodle.
-#include "tools/course/systems/moodle.h"
-
 #include <algorithm>
 
 #include "tools/course/systems/reading.h"
@@ -13,7 +11,7 @@ namespace {
 // NAME[_ID]_assignsubmission_PLUGIN[_[FILE]].
 std::optional<Label> moodleLabel(const Listed& listed) {
   const Strings parts = split(listed.name, '_');
-  const size_t mark = std::find(parts.begin(), parts.end(), "assignsubmission") - parts.begin();
+  const size_t mark = std::ranges::find(parts, "assignsubmission") - parts.begin();
   if (mark == 0 || mark + 1 >= parts.size()) return {};
   const bool hasId = mark > 1 && isDigits(parts[mark - 1]);
   const std::string name = joinRange(parts, 0, mark - hasId, " ");
@@ -25,7 +23,7 @@ std::optional<Label> moodleLabel(const Listed& listed) {
 bool looksLikeMoodle(const Table& table) {
   const std::vector<Row>& rows = table.rows();
   const auto word = [](const Row& row) { return row[0].substr(0, row[0].find_first_of(kDigits)); };
-  return !rows.empty() && std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+  return !rows.empty() && std::ranges::all_of(rows, [&](const Row& row) {
     return !participantNumber(row[0]).empty() && word(row) == word(rows[0]);
   });
 }
@@ -33,21 +31,20 @@ bool looksLikeMoodle(const Table& table) {
 // A worksheet in any language is understood, if the user names the grade's column.
 bool readMoodle(Gradebook& book, const std::string& named) {
   const Table& table = book.table;
-  if (!looksLikeMoodle(table) && !table.findColumn({"Identifier"})) return false;
-  const std::optional<size_t> found = table.findColumn({"Grade", named.empty() ? "Grade" : named});
-  if (!found) {
+  const std::optional<size_t> english = table.findColumn({"Identifier"});
+  if (!english && !looksLikeMoodle(table)) return false;
+  const std::optional<size_t> grade = table.findColumn({"Grade", named.empty() ? "Grade" : named});
+  if (!grade) {
     table.fail(table.header(),
                "this looks like a Moodle worksheet, but has no column \"Grade\". Name the grade's "
                "column with --column.");
   }
-  const size_t grade = *found;
   if (!table.rows().empty() && !cellOf(table, table.rows()[0], {"Scale"}).empty()) {
     throw UsageError("This Moodle assignment is graded on a scale. Set its grade type to Point.");
   }
-  const size_t identifier = table.findColumn({"Identifier"}).value_or(0);
-  const bool english = table.findColumn({"Identifier"}).has_value();
-  const std::optional<size_t> maximum = english ? table.findColumn({"Maximum grade"}) : grade + 1;
-  Gradebook::Column column = {grade, table.header()[grade]};
+  const size_t identifier = english.value_or(0);
+  const std::optional<size_t> maximum = english ? table.findColumn({"Maximum grade"}) : *grade + 1;
+  Gradebook::Column column = {*grade, table.header()[grade]};
   for (const Row& row : table.rows()) {
     const std::string id = participantNumber(row[identifier]);
     if (id.empty()) continue;
@@ -60,7 +57,7 @@ bool readMoodle(Gradebook& book, const std::string& named) {
           .group = cellOf(table, row, {"Group", "Gruppe", "Groupe", "Grupo"}),
           .ownId = id,
           .otherName = replaceAll(row[identifier], id, "")}});
-    if (maximum && column.maximum.empty()) column.maximum = row[*maximum];
+    if (column.maximum.empty()) column.maximum = row[maximum];
   }
   book.columns.push_back(column);
   return true;

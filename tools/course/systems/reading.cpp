@@ -8,10 +8,8 @@ std::string joinRange(const Strings& parts, size_t from, size_t to, std::string_
 
 Strings cellsOf(const Table& table, const Row& row, const Strings& columns) {
   Strings cells;
-  for (const std::string& name : columns) {
-    const std::optional<size_t> column = table.findColumn({name});
-    if (column && !row[*column].empty()) cells.push_back(row[*column]);
-  }
+  for (const std::string& name : columns) cells.push_back(row[table.findColumn({name})]);
+  std::erase(cells, "");
   return cells;
 }
 

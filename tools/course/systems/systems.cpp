@@ -5,12 +5,10 @@
 namespace parlor {
 
 const std::vector<SystemTraits>& allSystems() {
-  static const std::vector<SystemTraits> kAll = {moodle(),
-                                                 blackboard(),
-                                                 brightspace(),
-                                                 canvas(),
-                                                 {System::kGradescope, "gradescope", "Gradescope"},
-                                                 {System::kNone}};
+  static const std::vector<SystemTraits> kAll = {
+      moodle(),       blackboard(), brightspace(),
+      sakai(),        canvas(),     {System::kGradescope, "gradescope", "Gradescope"},
+      {System::kNone}};
   return kAll;
 }
 
@@ -29,13 +27,19 @@ std::optional<Label> readLabel(System system, const Listed& listed) {
 System recognizeSystem(const std::vector<Listed>& listing) {
   if (std::ranges::count(listing, kGradescopeMetadata, &Listed::name) > 0)
     return System::kGradescope;
+  System best = System::kNone;
+  double most = 0;
   for (const SystemTraits& traits : allSystems()) {
-    const auto fits = [&](const Listed& it) { return readLabel(traits.system, it).has_value(); };
+    const auto fits = [&](const Listed& it) {
+      const std::optional<Label> label = readLabel(traits.system, it);
+      return label && (!label->isVague || traits.leastShare > 0);
+    };
     const auto named = static_cast<double>(std::ranges::count_if(listing, fits));
-    if (named > 0 && named >= traits.leastShare * static_cast<double>(listing.size()))
-      return traits.system;
+    if (named <= most || named < traits.leastShare * static_cast<double>(listing.size())) continue;
+    best = traits.system;
+    most = named;
   }
-  return System::kNone;
+  return best;
 }
 
 }  // namespace parlor

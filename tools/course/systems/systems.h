@@ -21,6 +21,7 @@ struct Label {
   std::string attempt;   // The same for the files of one attempt. Later ones sort later.
   std::string group;     // What may be the name of a group, beside that of whoever uploaded it.
   bool receipt = false;  // The system's own record of an attempt.
+  bool isVague = false;  // People give such names too: "ada_2026_03_final.zip".
 };
 
 struct SystemTraits {
@@ -39,7 +40,7 @@ struct SystemTraits {
 
   // Nothing if the system would not give a download's file this name.
   std::optional<Label> (*readLabel)(const Listed&) = nullptr;
-  double leastShare = 0;  // Of a download's files that must have such names, besides one.
+  double leastShare = 0;  // Of a download's files that must have such names, vague or not.
 
   // Fills in the columns and students, or returns false if the table is not this system's. `named`
   // is the column that the user asked for.
@@ -50,6 +51,7 @@ SystemTraits blackboard();
 SystemTraits brightspace();
 SystemTraits canvas();
 SystemTraits moodle();
+SystemTraits sakai();
 
 // Those whose downloads are easiest to tell come first.
 const std::vector<SystemTraits>& allSystems();
@@ -57,7 +59,16 @@ const SystemTraits& traitsOf(System system);
 
 inline constexpr std::string_view kGradescopeMetadata = "submission_metadata.yml";
 
+// In a student's folder of Sakai: what they attached, and what Sakai or a marker put there.
+inline constexpr std::string_view kSakaiAttachments = "Submission attachment(s)";
+bool isSakaisOwn(const std::string& name);
+
+// The system that could have given most of these names.
 System recognizeSystem(const std::vector<Listed>& listing);
 std::optional<Label> readLabel(System system, const Listed& listed);
+
+// For a roster that is Moodle's grading worksheet, in any language.
+bool isMoodleWorksheet(const Table& table);
+std::string participantNumber(const std::string& cell);  // Of "Participant 5531"; else "".
 
 }  // namespace parlor

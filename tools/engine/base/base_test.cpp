@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "tools/engine/base/cache.h"
 #include "tools/engine/base/files.h"
 #include "tools/engine/base/text.h"
-#include "tools/engine/base/wire.h"
 
 namespace parlor {
 namespace {
@@ -48,21 +48,15 @@ RC_GTEST_PROP(Text, JoinUndoesSplit, (const std::string& text, char separator)) 
   RC_ASSERT(join(split(text, separator), std::string(1, separator)) == text);
 }
 
-struct Everything {
-  enum class Kind { kOne, kTwo } kind = Kind::kOne;
-  Files files;
-  std::optional<double> number;
-  std::vector<std::pair<bool, long>> pairs;
-  auto fields() { return std::tie(kind, files, number, pairs); }
-};
-
-RC_GTEST_PROP(Wire, AValueComesBackWholeOrNotAtAll,
-              (const Files& files, double number,
-               const std::vector<std::pair<bool, long>>& pairs)) {
-  Everything sent = {Everything::Kind::kTwo, files, number, pairs};
-  const std::string bytes = encode(sent);
-  RC_ASSERT(decode<Everything>(bytes).value().fields() == sent.fields());
-  RC_ASSERT(!decode<Everything>(bytes.substr(0, *rc::gen::inRange<size_t>(0, bytes.size()))));
+RC_GTEST_PROP(Cache, AValueComesBackWholeOrNotAtAll,
+              (const std::string& key, const std::string& value)) {
+  const TemporaryFolder folder;
+  const Cache cache(folder.path());
+  cache.put(key, value);
+  RC_ASSERT(cache.get(key) == std::optional(value));
+  const fs::path file = folder.path() / shortName(key);
+  fs::resize_file(file, *rc::gen::inRange<size_t>(0, fs::file_size(file)));
+  RC_ASSERT(!cache.get(key));
 }
 
 TEST(Files, AFolderReadsBackAndGoesAway) {

@@ -8,11 +8,13 @@ namespace parlor {
 namespace {
 
 fs::path findKit() {
+  if (const fs::path home = environmentVariable("PARLOR_HOME"); !home.empty())
+    return fs::absolute(home);
   const fs::path runfiles = cat(program_invocation_name, ".runfiles");
-  for (const fs::path& folder : {fs::path(environmentVariable("PARLOR_HOME")), runfiles / "parlor",
-                                 fs::read_symlink("/proc/self/exe") += ".runfiles/parlor",
-                                 fs::path(environmentVariable("TEST_SRCDIR")) / "parlor"}) {
-    if (!folder.empty() && fs::exists(folder / "tools")) return fs::absolute(folder);
+  for (const fs::path& folder :
+       {runfiles / "parlor", fs::read_symlink("/proc/self/exe") += ".runfiles/parlor",
+        fs::path(environmentVariable("TEST_SRCDIR")) / "parlor"}) {
+    if (fs::exists(folder / "tools")) return fs::absolute(folder);
   }
   throw std::runtime_error("Parlor's own files are missing; install it again, or set PARLOR_HOME");
 }

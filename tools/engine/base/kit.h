@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-// One of Parlor's own files, by its path in the source tree: "tools/engine/runtime/shim.c". Bazel's
+// One of Parlor's own files, by its path in the source tree: "tools/inspect/inspect". Bazel's
 // runfiles and an installed copy are laid out alike.
 fs::path kitPath(const fs::path& file = "");
 

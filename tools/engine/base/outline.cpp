@@ -67,7 +67,8 @@ class Outliner {
 
   // Not the braces of `int x{1}`, of `auto f = [] {}`, or of a constructor's `: x{1}`.
   static bool opensBody(const Strings& seen) {
-    if (!contains(seen, "(") || (contains(seen, "=") && !contains(seen, "operator"))) return false;
+    const bool mayHaveEquals = contains(seen, "operator") || contains(seen, "template");
+    if (!contains(seen, "(") || (contains(seen, "=") && !mayHaveEquals)) return false;
     return !contains(seen, ":") || seen.back() == "(" || seen.back() == "{";
   }
 

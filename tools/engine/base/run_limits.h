@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tuple>
-
 namespace parlor {
 
 // What one run of a program may use. Zero means no limit.
@@ -14,11 +12,6 @@ struct Limits {
   long threads = 0;
   long stackMb = 8;
   long processes = 1;  // With more, the other limits are for all of them together.
-
-  auto fields() {
-    return std::tie(cpuSeconds, idleSeconds, memoryMb, outputKb, diskMb, threads, stackMb,
-                    processes);
-  }
 };
 
 inline constexpr int kMostOpenFiles = 64;

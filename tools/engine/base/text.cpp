@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <locale>
 #include <numeric>
 
 namespace parlor {
@@ -24,6 +25,8 @@ bool isHarmless(char32_t code) {
   return code == '\n' || code == '\t' || !(control || direction);
 }
 
+}  // namespace
+
 size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -37,8 +40,6 @@ size_t editDistance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string formatNumber(double number) {
   std::array<char, 400> digits{};
@@ -178,18 +179,20 @@ std::string didYouMean(std::string_view word, const Strings& candidates) {
 }
 
 Character firstCharacter(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC0 || lead > 0xF7 || text.size() < length) return {};
-  char32_t code = lead & (0x7F >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return {};
-    code = code << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
-  if (code < kSmallest[length] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return {};
-  return {code, length};
+  using Decoder = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+  static const auto& decoder = std::use_facet<Decoder>(std::locale::classic());
+  const auto* const start = reinterpret_cast<const char8_t*>(text.data());
+  const char8_t* read = start;
+  char32_t code = 0;
+  char32_t* written = nullptr;
+  std::mbstate_t state{};
+  decoder.in(state, start, start + text.size(), read, &code, &code + 1, written);
+  if (code >= 0xD800 && code < 0xE000) return {};  // An older libstdc++ lets surrogates through.
+  return {code, static_cast<size_t>(read - start)};
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 bool isUtf8(std::string_view text) {

@@ -56,6 +56,9 @@ std::string sentenceFromName(std::string_view name);
 std::optional<long long> parseInteger(std::string_view text);
 std::optional<double> parseNumber(std::string_view text);
 
+// How many characters must be added, removed or changed to turn one text into the other.
+size_t editDistance(std::string_view a, std::string_view b);
+
 // The candidate that `word` is most likely a misspelling of, as ` Did you mean "x"?`, or "".
 std::string didYouMean(std::string_view word, const Strings& candidates);
 
@@ -67,6 +70,10 @@ struct Character {
 Character firstCharacter(std::string_view text);  // `text` must not be empty.
 bool isUtf8(std::string_view text);
 bool isBinary(std::string_view bytes);  // It has control characters that no text has.
+
+// Some editors put this first in a file.
+inline constexpr std::string_view kByteOrderMark = "\uFEFF";
+std::string_view withoutByteOrderMark(std::string_view text);
 
 // Text with "\n" for each "\r\n". Binary data stays as it is.
 std::string withPlainLineEnds(std::string_view bytes);

@@ -115,7 +115,7 @@ Tokens tokensOf(std::string_view code) {
   bool inDirective = false;
   size_t onLine = 0;  // The tokens so far on this line, comments aside.
   bool afterInclude = false;
-  for (size_t at = code.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < code.size();) {
+  for (size_t at = code.size() - withoutByteOrderMark(code).size(); at < code.size();) {
     const std::string_view rest = code.substr(at);
     size_t length = std::max<size_t>(spliceLength(rest), 1);
     if (rest[0] == '\n' || rest[0] == '\r') {

@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "tools/engine/base/files.h"
@@ -21,7 +20,6 @@ struct Token {
 
   bool isComment() const { return kind == Kind::kComment; }
   size_t end() const { return offset + text.size(); }
-  auto fields() { return std::tie(kind, text, offset, line, directive); }
 };
 
 using Tokens = std::vector<Token>;

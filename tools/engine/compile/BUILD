@@ -1,19 +1,8 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_package", "tool_test")
+load("//tools/rules:cc.bzl", "tool_package")
 
 tool_package(
     name = "compile",
-    data = ["//tools/engine/runtime:sources"],
+    hdrs = ["//tools/engine/runtime:texts"],
     visibility = ["//tools:engine_and_above"],
     deps = ["//tools/engine/model"],
 )
-
-tool_test(
-    name = "compile_test",
-    srcs = ["compile_test.cpp"],
-    deps = [
-        ":compile",
-        "//tools/formats/libraries:rapidcheck",
-    ],
-)
-
-handout_files()

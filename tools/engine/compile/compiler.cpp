@@ -5,8 +5,10 @@
 #include <cstring>
 
 #include "tools/engine/base/tokens.h"
-#include "tools/engine/base/wire.h"
+#include "tools/engine/compile/frameworks.h"
+#include "tools/engine/compile/missing_returns.h"
 #include "tools/engine/compile/precompiled.h"
+#include "tools/engine/process/parallel.h"
 #include "tools/engine/process/shortage.h"
 
 namespace parlor {
@@ -15,14 +17,6 @@ namespace {
 // Intake lets no folder of this name through.
 constexpr std::string_view kOutputs = ".build/";
 constexpr double kRuntimeSeconds = 300;  // Catch2's main is slow to compile, but only once.
-
-// What the cache keeps of an object.
-struct KeptObject {
-  std::string bytes;
-  std::string warnings;
-
-  auto fields() { return std::tie(bytes, warnings); }
-};
 
 // gcc's helpers do the work. When the kernel stops one at a limit, gcc says so and exits as it does
 // for any error.
@@ -42,12 +36,15 @@ Limits toolLimits(const Rubric& rubric) {
 }
 
 const std::string& runtimeFile(const std::string& name) {
-  static const Files kAll = readFolder(kitPath("tools/engine/runtime"));
+  static const Files kAll = {
+#include "tools/engine/runtime/texts.inc"
+  };
   return kAll.at(name);
 }
 
 std::string Compiler::Unit::key() const {
-  return cat(source, '\n', join(command, " "), '\n', encode(input), encode(parts), encode(library));
+  return cat(source, '\n', join(command, " "), '\n', asKey(parts), asKey(library),
+             input.value_or(""));
 }
 
 Compiler::Compiler(const Exercise& exercise, const Toolchain& toolchain,
@@ -94,7 +91,20 @@ const Object& Compiler::compile(const std::string& source, Instrument instrument
     const Object& verdict = compileOnce(unitFor(source, parts, Instrument::kAsTheCourse));
     if (verdict.failed()) return verdict;
   }
-  return compileOnce(unitFor(source, parts, instrument));
+  const Object& object = compileOnce(unitFor(source, parts, instrument));
+  if (instrument != Instrument::kSanitizers || !isCSource(source) || object.failed()) return object;
+  const std::optional<std::string> code = withReturnsChecked(source, files_, object.messages);
+  if (!code) return object;
+  const Object& checked =
+      compile(Text{.name = source, .code = *code, .isTrusted = false}, instrument);
+  return checked.failed() ? object : checked;
+}
+
+Objects Compiler::compile(const Strings& sources, Instrument instrument) {
+  Objects objects(sources.size());
+  inParallel(sources.size(), caches_.isPrivate ? availableCores() : 1,
+             [&](size_t i) { objects[i] = &compile(sources[i], instrument); });
+  return objects;
 }
 
 const Object& Compiler::compile(const Text& text, Instrument instrument) {
@@ -133,12 +143,21 @@ const Object& Compiler::compileRuntime(const std::string& name, const Files& lib
   unit.limits.cpuSeconds = kRuntimeSeconds;
   const Object& object = compileOnce(unit);
   if (!object.failed()) return object;
+  for (const Framework& framework : frameworks()) {
+    if (framework.main != name || !contains(object.messages, "fatal error: ")) continue;
+    throw UsageError(
+        "The tests need a library that is not installed. On Debian or Ubuntu, type:\n  sudo "
+        "apt-get install " +
+        framework.package);
+  }
   throw std::runtime_error(
       cat(name, " does not compile: ", excerpt(object.messages, 2000), object.limit));
 }
 
 const Object& Compiler::compileOnce(const Unit& unit) {
+  std::unique_lock lock(objectsLock_);
   const auto [entry, isNew] = objects_.try_emplace(unit.key());
+  lock.unlock();  // Threads work on different sources.
   Object& object = entry->second;
   if (!isNew) return object;
   const bool apart = unit.isSealed || (unit.mayKeep && !caches_.objects.empty());
@@ -154,18 +173,25 @@ const Object& Compiler::compileOnce(const Unit& unit) {
 Object Compiler::compileApart(const Unit& unit) {
   const Cache cache(unit.mayKeep ? caches_.objects : "");
   const std::string key = toolchain_.version + unit.key();
-  std::optional<KeptObject> kept = decode<KeptObject>(cache.get(key).value_or(""));
+  const Descriptor held = cache.hold(key);
+  std::optional<std::string> kept = cache.get(key);  // The messages, a zero byte, and the object.
   if (!kept) {
     const TemporaryFolder clean(confinement_.folder(), "build-");
     writeFolder(clean.path(), unit.parts);
     fs::create_directory(clean.path() / kOutputs);
-    const Object object = compileIn(clean.path(), unit);
-    if (object.failed()) return object;
-    kept = {readFile(clean.path() / object.file), object.messages};
-    cache.put(key, encode(*kept));
+    Object object = compileIn(clean.path(), unit);
+    // A missing header or a limit may be the machine's doing, so that is tried again next time.
+    const bool isOwnError = object.limit.empty() && !contains(object.messages, "fatal error: ");
+    if (object.failed() && !(caches_.isPrivate && isOwnError)) return object;
+    std::erase(object.messages, '\0');
+    kept = cat(object.messages, '\0', object.failed() ? "" : readFile(clean.path() / object.file));
+    cache.put(key, *kept);
   }
-  const Object object = {.source = unit.source, .file = newName(), .messages = kept->warnings};
-  writeFile(folder() / object.file, kept->bytes);
+  const size_t zero = kept->find('\0');
+  Object object = {.source = unit.source, .messages = kept->substr(0, zero)};
+  if (zero + 1 == kept->size()) return object;
+  object.file = newName();
+  writeFile(folder() / object.file, std::string_view(*kept).substr(zero + 1));
   return object;
 }
 
@@ -199,7 +225,10 @@ fs::path Compiler::precompiledFor(const Unit& unit) const {
   if (unit.input) files[unit.source] = *unit.input;
   const std::string includes = openingIncludes(unit.source, files);
   if (includes.empty()) return {};
-  const PrecompiledHeaders headers = {caches_.headers, confinement_, toolchain_, unit.limits};
+  // A student's includes change as they work. What two in a class share, the rest likely will.
+  const long usesToPayOff = caches_.isPrivate ? 4 : 2;
+  const PrecompiledHeaders headers = {caches_.headers, confinement_, toolchain_, unit.limits,
+                                      usesToPayOff};
   return headers.headerFor(includes, unit.library, unit.command);
 }
 
@@ -231,16 +260,28 @@ Object Compiler::produce(const fs::path& place, const Unit& unit, Strings comman
   return object;
 }
 
+// `how` tells this change from others of the same object.
+const Object& Compiler::changed(const Object& object, const std::string& how,
+                                const std::function<std::string(std::string)>& change) {
+  const auto [entry, isNew] = objects_.try_emplace(cat(object.file, ' ', how), object);
+  Object& copy = entry->second;
+  if (!isNew) return copy;
+  copy.file = newName();
+  const std::string bytes = change(readFile(folder() / object.file));
+  writeFile(folder() / copy.file, bytes);
+  copy.symbols = readSymbols(bytes);
+  return copy;
+}
+
 const Object& Compiler::withoutMain(const Object& object) {
-  if (!object.symbols.defined.contains("main")) return object;
-  const auto [entry, isNew] = objects_.try_emplace(object.file, object);
-  Object& changed = entry->second;
-  if (!isNew) return changed;
-  changed.file = newName();
-  const std::string bytes = withMainRenamed(readFile(folder() / object.file));
-  writeFile(folder() / changed.file, bytes);
-  changed.symbols = readSymbols(bytes);
-  return changed;
+  return object.symbols.defined.contains("main") ? changed(object, "main", withMainRenamed)
+                                                 : object;
+}
+
+const Object& Compiler::withRenamed(const Object& object, const std::set<std::string>& symbols) {
+  if (symbols.empty()) return object;
+  return changed(object, join({symbols.begin(), symbols.end()}, " "),
+                 [&](std::string bytes) { return withSymbolsRenamed(std::move(bytes), symbols); });
 }
 
 Object Compiler::link(const Objects& objects, const Strings& flags, Instrument instrument) {

@@ -1,6 +1,10 @@
 // Turns sources into objects, and objects into a program, under whatever confinement it is given.
 #pragma once
 
+#include <atomic>
+#include <functional>
+#include <mutex>
+
 #include "tools/engine/base/cache.h"
 #include "tools/engine/compile/flags.h"
 #include "tools/engine/compile/symbols.h"
@@ -39,6 +43,9 @@ class Compiler {
   // every file that went into it is the exercise's own.
   const Object& compile(const std::string& source, Instrument instrument);
 
+  // The same for several, side by side where the caches are one student's, who is waiting.
+  Objects compile(const Strings& sources, Instrument instrument);
+
   // A source that goes to the compiler's standard input.
   struct Text {
     std::string name;
@@ -55,6 +62,9 @@ class Compiler {
 
   // The object with its main, if it has one, out of the way of any other.
   const Object& withoutMain(const Object& object);
+
+  // The object with other names for these symbols; see clashes.h.
+  const Object& withRenamed(const Object& object, const std::set<std::string>& symbols);
 
   // Links objects. The result's `file` is the program. Its messages have the symbols mangled.
   Object link(const Objects& objects, const Strings& flags, Instrument instrument);
@@ -83,6 +93,8 @@ class Compiler {
   Object compileIn(const fs::path& place, const Unit& unit);
   fs::path precompiledFor(const Unit& unit) const;
   Object produce(const fs::path& place, const Unit& unit, Strings command);
+  const Object& changed(const Object& object, const std::string& how,
+                        const std::function<std::string(std::string)>& change);
   std::string newName();
 
   const Exercise& exercise_;
@@ -92,8 +104,9 @@ class Compiler {
   TemporaryFolder folder_;
   Files files_;
   Files trusted_;
+  std::mutex objectsLock_;
   std::map<std::string, Object> objects_;  // By Unit::key().
-  int outputs_ = 0;
+  std::atomic<int> outputs_ = 0;
 };
 
 }  // namespace parlor

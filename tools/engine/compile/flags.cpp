@@ -37,6 +37,7 @@ Strings compileCommand(const Toolchain& toolchain, const CompilerFlags& flags,
   }
   append(command, toolchain.fillUnset);
   if (instrument == Instrument::kSanitizers) append(command, plan::kSanitizers);
+  if (instrument == Instrument::kSanitizers) command.emplace_back("-fno-pie");  // As it is linked.
   if (instrument == Instrument::kRaces) append(command, {"-fno-sanitize=all", "-fsanitize=thread"});
   if (instrument == Instrument::kSanitizers || instrument == Instrument::kRaces)
     command.emplace_back("-g1");
@@ -45,8 +46,9 @@ Strings compileCommand(const Toolchain& toolchain, const CompilerFlags& flags,
 
 Strings linkFlags(Instrument instrument) {
   if (instrument == Instrument::kValgrind) return {"-fno-sanitize=all"};
-  if (instrument == Instrument::kRaces) return {"-fno-sanitize=all", "-fsanitize=thread"};
-  if (instrument == Instrument::kFileWatch) return {"-ldl"};
+  // At a fixed address, the program itself is never where ThreadSanitizer cannot have it.
+  if (instrument == Instrument::kRaces)
+    return {"-fno-sanitize=all", "-fsanitize=thread", "-no-pie"};
   if (instrument != Instrument::kSanitizers) return {};
   Strings flags = plan::kSanitizers;
   append(flags, plan::kSanitizerLinkFlags);

@@ -1,5 +1,6 @@
 #include "tools/engine/compile/frameworks.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "tools/engine/base/tokens.h"
@@ -12,7 +13,17 @@ Strings googleTestLibraries(std::string_view tests, const Files& /*copy*/) {
   return contains(tests, "gmock") ? Strings{"-lgmock", "-lgtest"} : Strings{"-lgtest"};
 }
 
-Strings googleTestSelection(const Strings& names) { return {"--gtest_filter=" + join(names, ":")}; }
+// A ? stands for what a filter cannot spell. The main leaves out what else that lets through.
+Strings googleTestSelection(const Strings& names) {
+  Strings patterns;
+  for (const std::string& name : names) {
+    const size_t number = name.find(" #");  // Of a namesake.
+    std::string pattern = name.substr(0, number);
+    std::ranges::replace_if(pattern, [](char c) { return c == ':' || c == '-' || c == ' '; }, '?');
+    patterns.push_back(number == std::string::npos ? pattern : pattern + '*');
+  }
+  return {"--gtest_filter=" + join(patterns, ":")};
+}
 
 // Whoever writes "List.*" also means the parameterised "Sizes/List.*" and the typed "List/0.*".
 Strings googleTestFilter(const std::string& filter) {
@@ -47,6 +58,7 @@ const std::vector<Framework>& frameworks() {
       "TEST_CASE REQUIRE REQUIRE_ CHECK CHECK_ FAIL SECTION SUBCASE INTERNAL_CATCH_ DOCTEST_");
   static const std::vector<Framework> kAll = {
       {.key = "gtest",
+       .package = "libgtest-dev libgmock-dev",
        .main = "gtest_main.cpp",
        .headers = {"gtest/", "gmock/"},
        .macros =
@@ -55,6 +67,7 @@ const std::vector<Framework>& frameworks() {
        .select = googleTestSelection,
        .filter = googleTestFilter},
       {.key = "catch2",
+       .package = "catch2",
        .main = "catch2_main.cpp",
        .wrapper = "parlor_catch2.h",
        .headers = {"catch2/", "catch.hpp", "catch_amalgamated.", "parlor_catch2.h"},
@@ -62,6 +75,7 @@ const std::vector<Framework>& frameworks() {
        .macros = kChecks,
        .libraries = catch2Libraries},
       {.key = "doctest",
+       .package = "doctest-dev",
        .main = "doctest_main.cpp",
        .wrapper = "parlor_doctest.h",
        .headers = {"doctest.h", "parlor_doctest.h"},

@@ -14,8 +14,9 @@
 namespace parlor {
 
 struct Framework {
-  std::string key;   // In the rubric.
-  std::string main;  // In tools/engine/runtime.
+  std::string key;      // In the rubric.
+  std::string package;  // Debian's.
+  std::string main;     // In tools/engine/runtime.
   // Also there, and included in place of the framework's headers. It chooses between the course's
   // copy and the system's. Empty if the headers are always the system's.
   std::string wrapper;

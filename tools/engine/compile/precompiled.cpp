@@ -7,13 +7,11 @@
 
 #include "tools/engine/base/cache.h"
 #include "tools/engine/base/tokens.h"
-#include "tools/engine/base/wire.h"
 #include "tools/engine/compile/frameworks.h"
 
 namespace parlor {
 namespace {
 
-constexpr size_t kUsesToPayOff = 4;
 constexpr long kMostHeaders = 12;  // Each takes up to 100 MB.
 constexpr uintmax_t kSpaceToSpare = 2ULL << 30;
 
@@ -84,7 +82,7 @@ std::string openingIncludes(const std::string& source, const Files& files) {
 fs::path PrecompiledHeaders::headerFor(const std::string& includes, const Files& library,
                                        const Strings& compiler) const {
   const std::string text =
-      cat("// ", join(compiler, " "), shortName(encode(library)), '\n', includes);
+      cat("// ", join(compiler, " "), shortName(asKey(library)), '\n', includes);
   const std::string key = shortName(text);
   const fs::path header = folder / "made" / key / "opening.h";
   if (fs::exists(header)) return readFile(header) == text ? header : fs::path();
@@ -94,7 +92,7 @@ fs::path PrecompiledHeaders::headerFor(const std::string& includes, const Files&
   const Descriptor uses(
       check(open((folder / key).c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600), "count uses"));
   uses.writeAll(".", "count uses");
-  if (lseek(uses.get(), 0, SEEK_CUR) != kUsesToPayOff ||
+  if (lseek(uses.get(), 0, SEEK_CUR) != usesToPayOff ||
       fs::space(folder).available < kSpaceToSpare ||
       std::distance(fs::directory_iterator(folder / "made"), {}) >= kMostHeaders) {
     return {};

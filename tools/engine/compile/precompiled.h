@@ -19,6 +19,7 @@ struct PrecompiledHeaders {
   const Confinement& confinement;
   const Toolchain& toolchain;
   Limits limits;
+  long usesToPayOff = 0;
 
   // The header to `-include` for those lines, or "" while it is not worth making. `compiler` is the
   // command, without a source.

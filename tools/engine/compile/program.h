@@ -2,22 +2,9 @@
 #pragma once
 
 #include "tools/engine/compile/compiler.h"
-#include "tools/engine/compile/frameworks.h"
+#include "tools/engine/compile/request.h"
 
 namespace parlor {
-
-struct BuildRequest {
-  Files files;
-  Files trusted;  // Those of `files` that the suite brought.
-  std::string entry;
-  // The entry, if it is the suite's own, and headers that only it may see. None is in `files`.
-  Files secret;
-  Instrument instrument = Instrument::kNone;
-  const Framework* framework = nullptr;  // If the entry is a file of tests.
-  Files frameworkCopy;                   // The course's own, if it has one.
-  bool allowsGaps = false;  // What does not compile or link fails only where it is reached.
-  bool standAlone = false;  // For people to run: with real clocks and real chance.
-};
 
 struct BuildResult {
   fs::path program;           // Empty if the build failed.
@@ -33,8 +20,5 @@ struct BuildResult {
 // Compiles each source alone, and links the entry with the shim and with the objects that it needs.
 // So a spare file, a backup with its own main or a broken file matters only where it is used.
 BuildResult buildProgram(Compiler& compiler, const BuildRequest& request);
-
-// The request for one of the rubric's programs, whose entry is `entry` or its twin.
-BuildRequest requestFor(const Rubric& rubric, const Files& files, const std::string& entry);
 
 }  // namespace parlor

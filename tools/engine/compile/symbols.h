@@ -20,6 +20,9 @@ Symbols readSymbols(std::string_view object);
 // The object with its main as a weak symbol of another name, so that any number may be linked.
 std::string withMainRenamed(std::string object);
 
+// The object with another name for each of these C++ symbols, whether it defines or needs them.
+std::string withSymbolsRenamed(std::string object, const std::set<std::string>& names);
+
 // "twice(int)" for "_Z5twicei"; and the same for each such word of a text.
 std::string demangled(const std::string& symbol);
 std::string demangledText(std::string_view text);

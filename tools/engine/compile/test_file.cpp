@@ -105,15 +105,17 @@ std::string withCuts(std::string code, const std::vector<Declaration>& outline,
 TestFile::TestFile(std::string entry, Files sources, const Files& files, const Framework* framework)
     : entry_(std::move(entry)), sources_(std::move(sources)) {
   for (auto& [name, code] : sources_) {
-    if (code.starts_with("\uFEFF")) code.erase(0, 3);
+    code = std::string(withoutByteOrderMark(code));
     if (framework != nullptr) code = withOurMain(code, *framework);
     code = findingStudentsHeaders(code, files);
   }
 }
 
 std::string TestFile::text() const {
-  const std::string declaration =
-      isCut_ ? cat("extern \"C\" __attribute__((noreturn)) void ", kGapCall, "(int);\n") : "";
+  const std::string declaration = isCut_
+                                      ? cat(isCSource(entry_) ? "" : "extern \"C\" ",
+                                            "__attribute__((noreturn)) void ", kGapCall, "(int);\n")
+                                      : "";
   return declaration + inlined(entry_, {});
 }
 

@@ -1,19 +1,7 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_package", "tool_test")
+load("//tools/rules:cc.bzl", "tool_package")
 
 tool_package(
     name = "explain",
     visibility = ["//tools:engine_and_above"],
     deps = ["//tools/engine/model"],
 )
-
-tool_test(
-    name = "explain_test",
-    srcs = ["explain_test.cpp"],
-    deps = [
-        ":explain",
-        "//tools/engine/process",
-        "//tools/formats/libraries:rapidcheck",
-    ],
-)
-
-handout_files()

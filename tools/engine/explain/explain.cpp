@@ -1,6 +1,7 @@
 #include "tools/engine/explain/explain.h"
 
 #include <algorithm>
+#include <csignal>
 
 #include "tools/engine/explain/advice.h"
 #include "tools/engine/explain/places.h"
@@ -9,6 +10,7 @@ namespace parlor {
 namespace {
 
 constexpr size_t kMostErrors = 3;
+constexpr size_t kMostErrorsRead = 30;  // Looking for clues takes time.
 constexpr size_t kMostRawLines = 8;
 constexpr size_t kWidth = 78;
 
@@ -61,6 +63,7 @@ std::vector<BuildError> findErrors(const Strings& lines, const Files& sources) {
       lead = place;
     }
   }
+  errors.resize(std::min(errors.size(), kMostErrorsRead));
   return errors;
 }
 
@@ -85,14 +88,30 @@ std::string rawMessage(const Strings& lines) {
   return join(shown, "\n");
 }
 
+std::string showAdvice(const Advice& advice, const Files& sources) {
+  return showPlace(advice.place, sources) + wrap(advice.text);
+}
+
+// "" unless the line is a warning about the student's code that usually means a bug.
+std::string explainWarning(const std::string& line, const Files& sources) {
+  const Place place = placeIn(line, sources);
+  if (!contains(line, ": warning: ") || place.line == 0) return "";
+  const Advice advice = adviceFor(kKnownWarnings, {line}, place, sources);
+  return advice.text.empty() ? "" : showAdvice(advice, sources);
+}
+
+bool showsBadAddress(const std::string& line) {
+  return contains(line, "null pointer") || contains(line, "zero page") || contains(line, "SEGV") ||
+         line == signalLine(SIGSEGV) || line == signalLine(SIGBUS);
+}
+
 // gcc puts a null pointer in place of a local's address, and scanf takes any number for an address.
 std::string wildPointerIn(std::string_view warnings, const Files& sources) {
   for (const std::string& line : boundedLines(warnings)) {
     const bool wantsAddress = contains(line, "[-Wformat") &&
                               contains(sourceLine(placeIn(line, sources), sources), "scanf");
     if (!wantsAddress && !contains(line, "[-Wreturn-local-addr]")) continue;
-    if (const Strings explained = explainWarnings(line, sources); !explained.empty())
-      return explained[0];
+    if (std::string cause = explainWarning(line, sources); !cause.empty()) return cause;
   }
   return "";
 }
@@ -121,15 +140,15 @@ std::string explainBuildErrors(std::string_view raw, const Files& sources) {
     if (error.place.line > 0 && missesAnEnding(message)) {
       error.place = endOfCodeBefore(error.place, sources);
     }
-    std::string advice = adviceFor(Stage::kBuild, error.lines, sources).text;
-    if (advice.empty()) advice = withoutPlace(message);
-    const std::string place = showPlace(error.place, sources);
-    if (contains(said, advice) || contains(said, place)) continue;
-    said.insert(said.end(), {advice, place.empty() ? advice : place});
-    parts.push_back(place + wrap(advice));
+    Advice advice = adviceFor(kKnownErrors, error.lines, error.place, sources);
+    if (advice.text.empty()) advice.text = withoutPlace(message);
+    const std::string place = showPlace(advice.place, sources);
+    if (contains(said, advice.text) || contains(said, place)) continue;
+    said.insert(said.end(), {advice.text, place.empty() ? advice.text : place});
+    parts.push_back(showAdvice(advice, sources));
     if (parts.size() == kMostErrors) break;
   }
-  if (parts.size() > 1) parts.emplace_back("Mend the first error first: it may cause the others.");
+  if (parts.size() > 1) parts.emplace_back("Fix the first error first. It may cause the others.");
   parts.push_back("The compiler's own words:\n" + indent(rawMessage(lines), 2));
   return join(parts, "\n\n");
 }
@@ -137,11 +156,10 @@ std::string explainBuildErrors(std::string_view raw, const Files& sources) {
 Strings explainWarnings(std::string_view raw, const Files& sources) {
   Strings explained;
   for (const std::string& line : boundedLines(raw)) {
-    const Place place = placeIn(line, sources);
-    if (!contains(line, ": warning: ") || place.line == 0) continue;
-    const std::string advice = adviceFor(Stage::kWarning, {line}, sources).text;
-    if (!advice.empty()) explained.push_back(showPlace(place, sources) + wrap(advice));
+    const std::string text = explainWarning(line, sources);
+    if (!text.empty()) explained.push_back(text);
   }
+  for (const Advice& bug : silentBugsIn(sources)) explained.push_back(showAdvice(bug, sources));
   return explained;
 }
 
@@ -149,7 +167,7 @@ std::string explainCrash(std::string_view output, int signal, const Files& sourc
                          std::string_view warnings) {
   Strings lines = boundedLines(output.substr(output.size() - std::min(output.size(), kMostBytes)));
   if (signal != 0) lines.push_back(signalLine(signal));
-  const Advice advice = adviceFor(Stage::kRun, lines, sources);
+  const Advice advice = adviceFor(kKnownCrashes, lines, {}, sources);
   if (advice.text.empty()) return "";
 
   // The line is in the message or in the stack below it.
@@ -160,10 +178,9 @@ std::string explainCrash(std::string_view output, int signal, const Files& sourc
   }
   std::string text = showPlace(place, sources) + wrap(advice.text);
   if (const std::string cause = wildPointerIn(warnings, sources);
-      !cause.empty() &&
-      (contains(advice.text, "null pointer") || contains(advice.text, "not its own"))) {
+      !cause.empty() && showsBadAddress(advice.evidence)) {
     text = cat(showPlace(place, sources),
-               "The program used an address that leads nowhere. The likely cause:\n", cause);
+               "The program used a wrong address in memory. The likely cause:\n", cause);
   }
   if (advice.evidence.starts_with("<signal ")) return text;
   text += "\nThe raw message:\n  " + excerpt(trim(advice.evidence), 300);

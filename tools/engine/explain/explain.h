@@ -11,8 +11,8 @@ namespace parlor {
 // The result is printable and of bounded size, whatever `raw` holds.
 std::string explainBuildErrors(std::string_view raw, const Files& sources);
 
-// The same for each warning that usually means a bug. Others, such as an unused variable, are left
-// out.
+// The same for each warning that usually means a bug (not an unused variable, say), and then for
+// the bugs in `sources` that the compiler does not see.
 Strings explainWarnings(std::string_view raw, const Files& sources);
 
 // Explains why a program died, from the signal (0 if none) and what it printed last, which may hold
@@ -23,7 +23,7 @@ Strings explainWarnings(std::string_view raw, const Files& sources);
 std::string explainCrash(std::string_view output, int signal, const Files& sources,
                          std::string_view warnings = "");
 
-// Breaks a paragraph into lines that fit a narrow terminal, each after `margin` blanks.
+// Breaks a paragraph into lines that fit a narrow terminal, each after `margin` spaces.
 std::string wrap(std::string_view paragraph, int margin = 0);
 
 }  // namespace parlor

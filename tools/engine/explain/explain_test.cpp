@@ -49,7 +49,7 @@ const std::vector<Mistake> kBuildMistakes = {
     {"PrivateBase", "a.cpp", "struct A {};\nclass Bee : A {};\nA* one = new Bee; //!\n",
      "does not say public"},
     {"ClassNameForgotten", "a.cpp", "int f() const { return 1; } //!\n", "the class's name and ::"},
-    {"ChangesAConst", "a.cpp", "void f(const int& a) {\n  a -= 1; //!\n}", "take the const away"},
+    {"ChangesAConst", "a.cpp", "void f(const int& a) {\n  a -= 1; //!\n}", "remove the const"},
     {"DotH", "a.cpp", "#include <iostream.h> //!\n", "have no .h"},
     {"NoStd", "a.cpp", "#include <string>\nvoid f() {\n  string a; //!\n}",
      "write std:: before it"},
@@ -60,7 +60,6 @@ const std::vector<Mistake> kBuildMistakes = {
      "write ->"},
     {"StringAndChar", "a.cpp", "#include <string>\nstd::string a;\nbool b = a == 'y'; //!\n",
      "single quotes"},
-    {"NotCalled", "a.cpp", "int draw();\nint a = draw; //!\n", "without calling it"},
     {"NewForAUniquePointer", "a.cpp",
      "#include <memory>\n#include <vector>\nvoid f(std::vector<std::unique_ptr<int>> a) {\n  "
      "a.push_back(new int); //!\n}",
@@ -75,7 +74,7 @@ const std::vector<Mistake> kBuildMistakes = {
     {"OpenBrace", "a.cpp", "int main() {\n  if (1) {\n} //!", "never closed"},
     {"SpareBrace", "a.cpp", "int main() {\n}\n} //!", "closes nothing"},
     {"Bracket", "a.c", "int main() {\n  return (1 + 2; //!\n}", "round brackets"},
-    {"Else", "a.c", "int main() {\n  if (1); {}\n  else {} //!\n}", "lost its if"},
+    {"Else", "a.c", "int main() {\n  if (1); {}\n  else {} //!\n}", "has no if"},
     {"CurlyQuote", "a.c", "char* a = “hi”; //!\n", "curly quote"},
     {"OpenString", "a.c", "char* a = \"hi; //!\n", "no second \""},
     {"CharAndString", "a.cpp", "bool f(char c) {\n  return c == \"y\"; //!\n}", "single quotes"},
@@ -104,27 +103,194 @@ const std::vector<Mistake> kBuildMistakes = {
     {"NotInTheTable", "a.c", "int main() {\n  break; //!\n}", "error: break statement not within"},
 };
 
-TEST(BuildErrors, ShowTheLineOnceThenAdviceThenTheRawMessage) {
-  for (const Mistake& mistake : kBuildMistakes) {
-    SCOPED_TRACE(mistake.name);
-    Files sources = mistake.others;
-    sources[mistake.file] = mistake.code;
-    const TemporaryFolder folder;
-    writeFolder(folder.path(), sources);
-    Strings command = {isCSource(mistake.file) ? "gcc" : "g++", "-g"};
-    for (const auto& [name, code] : sources) {
-      if (isSource(name)) command.push_back(name);
-    }
-    const Outcome outcome = runIn(folder, command);
-    const std::string text = explainBuildErrors(outcome.errors, sources);
-    const size_t raw = text.find("The compiler's own words:\n  ");
-    ASSERT_NE(raw, std::string::npos);
-    EXPECT_TRUE(contains(oneLine(text.substr(0, raw)), mistake.advice)) << text;
-    const Strings lines = splitLines(mistake.code);
-    for (size_t i = 0; i < lines.size(); ++i) {
-      if (lines[i].ends_with("//!")) expectShownOnce(text, mistake.file, lines, i);
-    }
+// What a student is told of these files: the errors or, if there are none, the warnings.
+std::string explanationOf(const Files& sources, const Strings& flags) {
+  const TemporaryFolder folder;
+  writeFolder(folder.path(), sources);
+  Strings command = {"gcc", "-g"};
+  append(command, flags);
+  for (const auto& [name, code] : sources) {
+    if (isSource(name)) command.push_back(name);
+    if (name.ends_with(".cpp")) command[0] = "g++";
   }
+  const Outcome outcome = runIn(folder, command);
+  if (outcome.succeeded()) return join(explainWarnings(outcome.errors, sources), "\n");
+  const std::string text = explainBuildErrors(outcome.errors, sources);
+  const size_t raw = text.find("The compiler's own words:\n  ");
+  EXPECT_NE(raw, std::string::npos) << text;
+  return text.substr(0, raw);
+}
+
+void expectExplained(const Mistake& mistake, const Strings& flags = {}) {
+  SCOPED_TRACE(mistake.name);
+  Files sources = mistake.others;
+  sources[mistake.file] = mistake.code;
+  const std::string text = explanationOf(sources, flags);
+  EXPECT_TRUE(contains(oneLine(text), mistake.advice)) << text;
+  const Strings lines = splitLines(mistake.code);
+  for (size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].ends_with("//!")) expectShownOnce(text, mistake.file, lines, i);
+  }
+}
+
+TEST(BuildErrors, ShowTheLineOnceThenAdviceThenTheRawMessage) {
+  for (const Mistake& mistake : kBuildMistakes) expectExplained(mistake);
+}
+
+const Strings kNoLink = {"-fsyntax-only", "-Wall"};
+
+// The statement, marked, in a function. Stand-ins for the library's headers keep the tests quick.
+std::string programWith(const std::string& file, const std::string& statement) {
+  const std::string classes =
+      "struct Dice { int sum() const; void roll(); int back(); int back() const; } dice, *cup;\n"
+      "namespace std { using ::rand; struct Stream { Stream& operator<<(int); Stream& "
+      "operator<<(bool); explicit operator bool(); template <class T> Stream& operator>>(T&); } "
+      "cout, cin; }\n"
+      "using std::cin;\n";
+  return cat("#define RAND_MAX 2147483647\nint rand(void); int getchar(void); int tolower(int);\n",
+             "int scanf(const char*, ...); int take(void);\n", isCSource(file) ? "" : classes,
+             "int play(int n) {\n  ", statement, " //!\n  return n;\n}\n");
+}
+
+void expectInEach(const Strings& files, const Strings& statements, const std::string& advice) {
+  for (const std::string& file : files) {
+    for (const std::string& statement : statements)
+      expectExplained({statement, file, programWith(file, statement), advice}, kNoLink);
+  }
+}
+
+TEST(AFunctionWithoutBrackets, IsNamedWithThem) {
+  expectInEach({"a.cpp"},
+               {"return dice.sum;", "n = dice.sum;", "int sum = dice.sum;", "auto all = dice.sum;",
+                "if (dice.sum == 3) n++;", "std::cout << dice.sum;", "while (!dice.sum) n++;",
+                "play(dice.sum);", "n += dice.sum;", "switch (dice.sum) {}"},
+               "Write dice.sum().");
+  expectInEach({"a.cpp"}, {"return cup->sum;", "n = 3 < cup->sum;"}, "Write cup->sum().");
+  expectInEach({"a.cpp"}, {"dice.roll;"}, "Write dice.roll().");
+  expectInEach({"a.cpp"}, {"n = dice.back;", "std::cout << dice.back;"}, "Write dice.back().");
+  expectInEach({"a.c", "a.cpp"},
+               {"return take;", "n = take;", "double half = take;", "if (take == 3) n++;",
+                "if (take) n++;", "take;", "n = take % 6;", "__builtin_printf(\"%d\", take);"},
+               "Write take().");
+  expectInEach({"a.cpp"}, {"std::cout << take;"}, "Write take().");
+}
+
+TEST(AFunctionWithoutBrackets, IsNotBlamedForOtherMistakes) {
+  expectInEach({"a.cpp"}, {"char sum = 0; return sum == \"y\";"}, "single quotes");
+  expectInEach({"a.cpp"}, {"void (*later)(int) = take;", "n = &dice;"}, "wrong type");
+}
+
+const Files kStraights = {
+    {"entry.h",
+     "#pragma once\nstruct Entry { Entry(int = 0) {} virtual int score(int) const = 0; };"},
+    {"large.h", "#include \"entry.h\"\nstruct Large : Entry { int score(int) const override; };"},
+    {"tiny.h", "#include \"entry.h\"\nstruct Tiny : Entry { int score(int) const override; };"},
+    {"small.h",
+     "#include \"entry.h\"\nclass Small : public Entry {\n public:\n  Small();\n  Small(int n);\n"
+     "  ~Small();\n  int score(int face) const override;\n  int run();\n  bool operator==(int);\n"
+     "  friend int size(Small);\n private:\n  int run_;\n};"}};
+
+void expectOfSmall(const std::string& code, const std::string& advice, const Strings& flags) {
+  const std::string includes = "#include \"large.h\"\n#include \"small.h\"\n#include \"tiny.h\"\n";
+  expectExplained({code, "small.cpp", includes + code, advice, kStraights}, flags);
+}
+
+TEST(AMethodWithoutItsClass, IsShownWithTheClassToWrite) {
+  for (const auto& [code, name] : std::vector<std::pair<std::string, std::string>>{
+           {"int score(int) const { return 1; } //!", "score"},
+           {"int score(int) override { return 1; } //!", "score"},
+           {"int run() { //!\n  return run_;\n}", "run"},
+           {"int run() { //!\n  return this->run_;\n}", "run"},
+           {"bool operator==(int) { return true; } //!", "operator=="},
+           {"Small() : Entry(1) {} //!", "Small"},
+           {"Small::Small() {}\nSmall(int n) { run_ = n; } //!", "Small"},
+           {"~Small() {} //!", "~Small"}}) {
+    for (const char* standard : {"-std=c++11", "-std=c++20"})
+      expectOfSmall(code, cat("change ", name, " to Small::", name), {standard, "-fsyntax-only"});
+  }
+}
+
+TEST(AMethodWithoutItsClass, IsFoundFromTheLinkersError) {
+  expectOfSmall("int run() { return 4; } //!\nint main(int, char** p) { ((Small*)p)->run(); }",
+                "change run to Small::run", {});
+  expectOfSmall("Small::Small() {}\nint score(int) { return 1; } //!\nint main() {}",
+                "change score to Small::score", {});
+}
+
+TEST(AMethodWithoutItsClass, IsNotConfusedWithAFunctionOfTheSameName) {
+  for (const char* code :
+       {"int Small::run() { return 1; }\nint run() {\n  return typo; //!\n}",
+        "int run(int, int) {\n  return typo; //!\n}", "int size(Small) {\n  return typo; //!\n}"})
+    expectOfSmall(code, "the name typo", kNoLink);
+  expectOfSmall("int Small::score(int) const override { return 1; } //!", "Remove it", kNoLink);
+}
+
+TEST(AMisnamedHeader, IsNamedWithItsRightName) {
+  const std::string code = "#include \"smallstraight.h\" //!\n";
+  for (const char* name : {"SmallStraight.h", "small_straight.h", "smallstraight.hpp",
+                           "smallstraight.h.txt", "smallstraight.h.h", "Small Straight.H"}) {
+    for (const char* file : {"a.c", "smallstraight.cpp"})
+      expectExplained(
+          {name, file, code, cat("rename ", name, " to smallstraight.h"), {{name, ""}}});
+  }
+  expectExplained({"Others", "smallstraight.cpp", code, "no file called", {{"straight.h", ""}}});
+}
+
+void expectNoWarning(const Strings& files, const Strings& statements) {
+  for (const std::string& file : files) {
+    for (const std::string& statement : statements)
+      EXPECT_EQ(explanationOf({{file, programWith(file, statement)}}, kNoLink), "") << statement;
+  }
+}
+
+TEST(ALetterReadIntoANumber, IsWarnedOf) {
+  expectInEach({"a.cpp"},
+               {"int key = 0; std::cin >> key; if (key == 'n') n++;",
+                "int key = 'y'; while ('y' == key) cin >> n >> key;",
+                "long all = 0, key; cin >> key; return tolower(key) != 'y';",
+                "double key{}; if (cin >> key) return key == 'q';",
+                "int key; cin >> key; switch (key) { case '1': n++; }"},
+               "make key a char.");
+  expectInEach({"a.c", "a.cpp"},
+               {"int key; scanf(\"%d\", &key); return key == 'y';",
+                "int key = 0; do { scanf(\"%d %d\", &n, &key); } while (key != 'n');"},
+               "make key a char. Then read it with \" %c\"");
+}
+
+TEST(ALetterReadIntoANumber, IsNotSeenInRightCode) {
+  expectNoWarning({"a.c"},
+                  {"int c = getchar(); return c == 'y';",
+                   "int c; scanf(\"%d\", &c); n = c; c = getchar(); return c == 'y';",
+                   "int c = getchar(); if (c == 'y') scanf(\"%d\", &c);",
+                   "int c; scanf(\"%d\", &c); while ((c = getchar()) != 'y') n += c == 'n';",
+                   "char c; scanf(\" %c\", &c); return c == 'y';",
+                   "int c; scanf(\"%d\", &c); return c == '\\0';"});
+  expectNoWarning({"a.cpp"}, {"char c; cin >> c; return c == 'y';",
+                              "{ int c; cin >> c; } char c; cin >> c; return c == 'y';",
+                              "int c; cin >> c; { char b, c; cin >> b >> c; return c == 'y'; }",
+                              "int code; cin >> code; return code >= 'a' && code != 'z';",
+                              "int code; cin >> code; if (code != ' ') std::cout << (char)code;",
+                              "int bits = 'a'; return (n >> bits) + (bits == 'a');"});
+}
+
+TEST(RandDividedAsAWholeNumber, IsWarnedOf) {
+  expectInEach({"a.c", "a.cpp"},
+               {"n = rand() / RAND_MAX * 21 + 1;", "n = rand() / (RAND_MAX + 1);",
+                "n = (double)(rand() / RAND_MAX) * 21;", "n = 1 + rand() / RAND_MAX * 21.0;",
+                "n = 21.0 * (rand() / (RAND_MAX + 1u));", "n = 21 * rand() / RAND_MAX;"},
+               "almost always gives 0");
+  expectInEach({"a.cpp"}, {"return std::rand() / RAND_MAX;"}, "almost always gives 0");
+}
+
+TEST(RandDividedAsAWholeNumber, IsNotSeenInRightCode) {
+  expectNoWarning({"a.cpp"},
+                  {"n = (double)rand() / RAND_MAX;", "n = (double)std::rand() / RAND_MAX;",
+                   "n = 21.0 * rand() / RAND_MAX;", "n = 1.0 * 21 * rand() / RAND_MAX;",
+                   "n = rand() / (RAND_MAX + 1.0);", "n = rand() / (RAND_MAX / 21 + 1);",
+                   "n = static_cast<double>(rand()) / RAND_MAX;", "n = rand() / (double)RAND_MAX;",
+                   "n = 21LL * rand() / RAND_MAX;", "n = 0.5 * -21 * rand() / RAND_MAX;",
+                   "n = rand() * 21.0 / RAND_MAX;", "n = rand() / ((RAND_MAX + 1u) / 6);",
+                   "/* rand() / RAND_MAX */"});
 }
 
 // One program serves all, since the sanitizers are slow to compile. Case N crashes on line N + 9.
@@ -191,6 +357,18 @@ TEST(Explanations, ArePrintableAndShortWhateverTheyAreGiven) {
       RC_ASSERT(text.size() < 16000U);
     }
   }));
+}
+
+TEST(Advice, SpeaksTheStudentsLanguage) {
+  for (const std::string file : {"a.c", "a.cpp"}) {
+    const Files sources = {{file, "int main() {}"}};
+    const std::string link = explainBuildErrors(
+        "/usr/bin/ld: " + file + ":(.text+0x5): undefined reference to `twice'", sources);
+    const std::string crash = explainCrash("free(): double free detected", SIGABRT, sources);
+    EXPECT_EQ(contains(link, "ClassName::"), !isCSource(file)) << link;
+    EXPECT_EQ(contains(crash, "delete"), !isCSource(file)) << crash;
+    EXPECT_FALSE(contains(link + crash, "{{"));
+  }
 }
 
 }  // namespace

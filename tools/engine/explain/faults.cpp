@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/engine/base/tokens.h"
+#include "tools/engine/explain/advice.h"
 #include "tools/engine/explain/explain.h"
 
 namespace parlor {
@@ -67,21 +68,24 @@ std::string explainFault(const FoundFault& fault, const std::string& variable,
   const bool hasOther = isPlaced && fault.origin.line > 0;
   if (fault.kind == Fault::kLeak) {
     return place + wrap(cat("Memory leak: ",
-                            isPlaced ? "what is allocated here"
-                                     : "memory that the test handed to your code",
-                            " is never given back. Each new needs a delete, and each malloc a "
-                            "free, before the last pointer to it is lost."));
+                            isPlaced ? "the memory that is allocated here"
+                                     : "memory that the test gave to your code",
+                            inLanguageOf(fault.place.file, sources,
+                                         " is never given back. {{Each new needs a delete. }}Each "
+                                         "malloc needs a free.")));
   }
   if (fault.kind == Fault::kStray) {
     return place +
-           wrap(
-               "This uses memory that is not the program's, and so can do anything. Look for an "
-               "index past the end (<= for <), or for a pointer to something that has been freed.");
+           wrap(inLanguageOf(
+               fault.place.file, sources,
+               "This line uses memory that is not the program's. Look for an index that is too "
+               "large (<= where you need <), or for a pointer that is used after {{delete or "
+               "}}free."));
   }
   if (fault.kind == Fault::kRace) {
     return place + wrap(cat("Data race: two threads use the same memory", isPlaced ? " here" : "",
                             hasOther ? " and at " + other : "",
-                            ", and one of them changes it. Hold the same mutex at every use."));
+                            ", and one of them changes it. Lock the same mutex at every use."));
   }
   const std::string subject =
       variable.empty() ? "a variable or element" : excerpt(variable, 100) + ", a variable";
@@ -91,8 +95,8 @@ std::string explainFault(const FoundFault& fault, const std::string& variable,
                   hasOther && variable.empty()
                       ? cat(" (it is made in the function or line that starts at ", other, ')')
                       : "",
-                  ". On your machine it may happen to start at 0, but it can hold anything. Give "
-                  "it a value before it is used."));
+                  ". On your computer it may start at 0 by luck, but it can hold any value. Give "
+                  "it a value before you use it."));
 }
 
 }  // namespace parlor

@@ -15,6 +15,11 @@ struct Place {
   long long column = 0;
 };
 
+// Whether a file is code, and small enough to search. A larger one is a library's.
+inline bool isStudentsCode(const std::string& name, const std::string& text) {
+  return (isSource(name) || isHeader(name)) && text.size() <= kMostBytes;
+}
+
 // The first lines that are not empty, none too long.
 Strings boundedLines(std::string_view text);
 

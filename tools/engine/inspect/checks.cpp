@@ -24,7 +24,10 @@ const std::map<std::string, Verdict (*)(const ParsedProgram&, int)> kStyleChecks
 Verdict judgeOne(const ParsedProgram& program, const SourceCheck& check) {
   if (check.name == kHistoryCheck)
     throw UsageError("inspect reads code, and cannot check history.");
-  if (!check.subject.empty()) return checkRule(program, check);
+  if (!check.subject.empty()) {
+    return check.name == "forbid" ? checkForbidden(program, check.subject)
+                                  : checkFunctionRule(program, check);
+  }
   const auto style = kStyleChecks.find(check.name);
   if (style == kStyleChecks.end()) return checkLanguageTool(program, check);
   for (const SourceFile* file : studentFiles(program)) {
@@ -32,7 +35,7 @@ Verdict judgeOne(const ParsedProgram& program, const SourceCheck& check) {
       if (statement->kind != CXCursor_ReturnStmt) return style->second(program, check.threshold);
     }
   }
-  return {.summary = "There is no code to judge yet."};
+  return {.summary = "There is no code to check yet."};
 }
 
 }  // namespace
@@ -44,7 +47,7 @@ std::vector<Verdict> judge(const ParsedProgram& program, const std::vector<Sourc
     verdict.check = check;
     if (verdict.findings.size() > kMostFindings) verdict.findings.resize(kMostFindings);
     if (program.hasErrors && verdict.fraction < 1) {
-      verdict.summary += " Parts of the code could not be read: mend any compile errors first.";
+      verdict.summary += " Parts of the code could not be read. Fix the compile errors first.";
     }
     verdicts.push_back(std::move(verdict));
   }
@@ -69,7 +72,8 @@ Verdict Tally::verdict(std::string_view label, int percentAllowed) const {
   const double slide = std::min(kSlidePercent, 100.0 - percentAllowed);
   const std::string bar = percentAllowed == 0 ? "none" : cat("up to ", percentAllowed, '%');
   return {.fraction = std::clamp(1 - (percent - percentAllowed) / slide, 0.0, 1.0),
-          .summary = cat(label, ": ", faults, " of ", total, ". Full marks allow ", bar, "."),
+          .summary =
+              cat(label, ": ", faults, " of ", total, ". For full points, ", bar, " are allowed."),
           .findings = {findings.begin(), findings.end()}};
 }
 

@@ -23,7 +23,8 @@ Verdict checkComments(const ParsedProgram& program, int linesPerHundred);
 Verdict checkFunctionComments(const ParsedProgram& program, int percentAllowed);
 Verdict checkNaming(const ParsedProgram& program, int percentAllowed);
 Verdict checkMagicNumbers(const ParsedProgram& program, int percentAllowed);
-Verdict checkRule(const ParsedProgram& program, const SourceCheck& rule);
+Verdict checkForbidden(const ParsedProgram& program, const std::string& subject);
+Verdict checkFunctionRule(const ParsedProgram& program, const SourceCheck& rule);
 Verdict checkLanguageTool(const ParsedProgram& program, const SourceCheck& check);
 
 // The files that the student wrote or changed; at least one.

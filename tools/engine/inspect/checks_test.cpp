@@ -5,8 +5,7 @@
 
 #include <algorithm>
 #include <random>
-
-#include "tools/engine/inspect/reader.h"
+#include <regex>
 
 namespace parlor {
 namespace {
@@ -52,11 +51,54 @@ std::string sample(const std::string& name) {
   return readFile("tools/engine/inspect/testdata/" + name);
 }
 
-// testdata/styles/ holds one program as `clang-format` lays it out in each style.
+struct Rewrite {
+  const char* pattern;
+  const char* replacement;
+};
+
+std::string rewritten(std::string code, const std::vector<Rewrite>& rewrites) {
+  for (const auto& [pattern, replacement] : rewrites) {
+    code = std::regex_replace(code, std::regex(pattern), replacement);
+  }
+  return code;
+}
+
+// Indents the lines after the one with `first`, up to the one with `last`, by one more step.
+std::string indented(std::string code, std::string_view first, std::string_view last) {
+  const size_t start = code.find(first);
+  const size_t length = code.find(last, start) - start;
+  return code.replace(start, length, replaceAll(code.substr(start, length), "\n", "\n    "));
+}
+
+// One program in six styles. testdata/styles/ has two of them, as `clang-format` lays them out.
+Files programInEachStyle() {
+  const Rewrite elseBelow = {R"(\n( *)\} (else|catch))", "\n$1}\n$1$2"};
+  const Rewrite bracesBelow = {R"(\n( *)(\S.*) \{(?=\n))", "\n$1$2\n$1{"};
+  const Rewrite bracesAbove = {R"(([\w)])\n *\{\n)", "$1 {\n"};
+  const Rewrite bracesIndented = {R"(\n( *(\{\n|\})))", "\n    $1"};
+  const Rewrite blocksOpened = {R"(\n( *)(.*) \{ (.*;) \})", "\n$1$2\n$1{\n$1    $3\n$1}"};
+  const Rewrite bodiesJoined = {R"(\)\n +(return 1|size--))", ") $1"};
+  const Rewrite macroBraceBelow = {R"(do \{( +\\))", "do$1\n    {$1"};
+  const Rewrite macroBraceIndented = {R"(do \{( +\\))", "do$1\n        {$1"};
+  const Rewrite lambdaBelow = {R"( (\[&\]))", "\n        $1"};
+
+  const std::string kr = sample("styles/kr.cpp");
+  const std::string casesIn = indented(kr, "switch", "\n    }\n    if");
+  const std::string membersIn = indented(casesIn, "  public:", "\n};");
+  const std::string namespaceIn = indented(membersIn, "\nclass Pile", "\n} // namespace");
+  const std::string lambdaIn = rewritten(indented(kr, "[&]", "\n    try"), {lambdaBelow});
+  return {
+      {"K&R", kr},
+      {"GNU", sample("styles/gnu.cpp")},
+      {"tabs", replaceAll(rewritten(kr, {elseBelow}), "    ", "\t")},
+      {"two spaces", replaceAll(rewritten(casesIn, {bracesAbove, bodiesJoined}), "    ", "  ")},
+      {"Allman", rewritten(namespaceIn, {elseBelow, bracesBelow, macroBraceBelow, blocksOpened})},
+      {"Whitesmiths",
+       rewritten(lambdaIn, {elseBelow, bracesBelow, bracesIndented, macroBraceIndented})}};
+}
+
 TEST(Formatting, NoConsistentStyleHasAFinding) {
-  const Files styles = readFolder("tools/engine/inspect/testdata/styles");
-  ASSERT_EQ(styles.size(), 6u);
-  for (const auto& [name, code] : styles) {
+  for (const auto& [name, code] : programInEachStyle()) {
     SCOPED_TRACE(name);
     expectMarked("formatting=0", code);
     expectMarked("formatting=0", "\xEF\xBB\xBF" + replaceAll(code, "\n", "\r\n"));
@@ -362,6 +404,62 @@ TEST(Reading, DamagedCodeNeverFailsACheck) {
       }
     }
   }
+}
+
+// Expects `forbid` to find just the lines that end in "//!", where the tests use these words.
+void expectForbidden(const std::string& subject, Strings called, const std::string& code) {
+  const TemporaryFolder folder;
+  const std::string file = folder.path() / "main.cpp";
+  writeFile(file, code);
+  std::ranges::replace(called, std::string("main"), file);
+  const ParsedProgram program =
+      readProgram({.entry = file, .cppFlags = {"-std=c++20"}, .called = called});
+  ASSERT_FALSE(program.hasErrors);
+  std::set<size_t> found;
+  for (const SourceFinding& it : checkForbidden(program, subject).findings) found.insert(it.line);
+  const Strings lines = splitLines(code);
+  for (size_t i = 0; i < lines.size(); ++i)
+    EXPECT_EQ(found.contains(i + 1), lines[i].ends_with("//!")) << lines[i];
+}
+
+TEST(Forbid, CountsOnlyWhatTheTestsReach) {
+  expectForbidden("strlen", {"main"}, R"(#include <string.h>
+int unused() { return strlen(""); }
+int usedByUnused() { return strlen(""); }
+int alsoUnused() { return usedByUnused(); }
+int byPointer() { return strlen(""); } //!
+int early = strlen(""); //!
+template <class T> int generic(T) { return strlen(""); } //!
+struct Box {
+  ~Box() { strlen(""); } //!
+  int spare() { return strlen(""); }
+};
+struct Spare { Spare() { strlen(""); } };
+int main() { Box box; auto f = byPointer; return f() + generic(1); })");
+  expectForbidden("strlen", {"length", "List", "size"}, R"(#include <string.h>
+static int helper() { return strlen(""); } //!
+int length() { return helper(); }
+struct List { int size(); int debug(); };
+int List::size() { return strlen(""); } //!
+int List::debug() { return strlen(""); }
+int main() { return strlen(""); })");
+  expectForbidden("globals", {"main"}, "int spare;\nint used; //!\nint main() { return used; }");
+}
+
+TEST(Forbid, TakesInTheFamilyOfAFunction) {
+  expectForbidden("std::sort", {"main"}, R"(#include <algorithm>
+#include <cstdlib>
+int a[2];
+void stable_sort() {}
+int main() {
+  std::stable_sort(a, a + 2); //!
+  std::ranges::stable_sort(a); //!
+  std::partial_sort_copy(a, a, a, a); //!
+  qsort(a, 0, 0, nullptr); //!
+  stable_sort();
+  std::stable_partition(a, a, [](int) { return true; });
+  return std::is_sorted(a, a + 2);
+})");
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ bool looksLikeCode(const std::string& line) {
   return words.size() <= 3 || line.find_first_of("=(<>") != std::string::npos;
 }
 
-// The lines of a comment that say something, without the comment's marks.
+// The lines of a comment that say something, without // or /*.
 Strings realLines(const Token& comment) {
   Strings lines;
   for (const std::string& raw : splitLines(replaceAll(comment.text, "\r", "\n"))) {
@@ -42,7 +42,7 @@ size_t endOfHeader(const SourceFile& file) {
   size_t index = 0;
   for (; index < file.tokens.size(); ++index) {
     const Token& token = file.tokens[index];
-    const std::string_view first = file.tokenAt(file.lineStarts[file.lineOf(token.offset) - 1]);
+    const std::string_view first = file.firstTokenOfLine(token.offset);
     if (!token.isComment() && first != "#" && first != "using") break;
   }
   return index;
@@ -99,7 +99,7 @@ std::pair<size_t, size_t> surroundings(const SourceFile& file, const Node& funct
   const auto lineAt = [&](size_t index) { return file.lineOf(tokens[index].offset); };
   const auto isBoundary = [&](const Token& token) {
     return token.text == ";" || token.text == "{" || token.text == "}" ||
-           file.isOnDirective(token.offset);
+           file.firstTokenOfLine(token.offset) == "#";
   };
   while (first > 0 && !isBoundary(tokens[first - 1])) --first;
   // A comment at the end of the line before is about that line.
@@ -116,8 +116,7 @@ std::pair<size_t, size_t> surroundings(const SourceFile& file, const Node& funct
   // Some books describe a function right below its declaration, and then leave a blank line.
   size_t below = last;
   const auto follows = [&](size_t index) {
-    const Token& previous = tokens[index - 1];
-    return lineAt(index) <= file.lineOf(previous.offset + previous.text.size() - 1) + 1;
+    return lineAt(index) <= file.lineOf(tokens[index - 1].end() - 1) + 1;
   };
   while (below < tokens.size() && tokens[below].isComment() && (body || follows(below))) ++below;
   return {first, body || below == tokens.size() || !follows(below) ? below : last};
@@ -205,11 +204,12 @@ Verdict checkHeader(const ParsedProgram& program, int wordsNeeded) {
   const double words = countOwnWords(header, given);
   if (words < wordsNeeded && left.faults == 0) {
     left.findings.insert(
-        {file.name, 1, "Start the file with a comment: who wrote it, when, and what it does."});
+        {file.name, 1, "Start the file with a comment. Say who wrote it, when, and what it does."});
   }
   return {.fraction = std::min(words / wordsNeeded, left.faults > 0 ? kMostWithPlaceholder : 1),
           .summary = cat("The header comment has ", counted(words, "word"), " of your own and ",
-                         counted(left.faults, "placeholder"), ". Full marks take ",
+                         counted(left.faults, "placeholder"),
+                         " (starter text to replace). For full points, it needs ",
                          counted(wordsNeeded, "word"), " and no placeholder."),
           .findings = {left.findings.begin(), left.findings.end()}};
 }
@@ -226,7 +226,7 @@ Verdict checkComments(const ParsedProgram& program, int linesPerHundred) {
       if (!needsComment(*file, node)) return;
       if (!node.isMain() && documented.contains(functionKey(node))) return;
       verdict.findings.push_back({file->name, file->lineOf(node.spot),
-                                  cat("Say in comments what ", quote(node.name),
+                                  cat("Add comments that say what ", quote(node.name),
                                       " does, and why its main steps are there.")});
     });
   }
@@ -234,7 +234,7 @@ Verdict checkComments(const ParsedProgram& program, int linesPerHundred) {
   verdict.fraction = std::min(1.0, static_cast<double>(lines.size()) / needed);
   verdict.summary = cat("Lines of real comment: ", lines.size(), ". A program of ",
                         counted(statements, "statement"), " needs ", needed,
-                        ". Empty or repeated comments and commented-out code do not count.");
+                        ". Empty comments, repeated comments and code in comments do not count.");
   if (lines.size() >= needed) verdict.findings.clear();
   return verdict;
 }

@@ -56,7 +56,7 @@ Verdict judgeHistory(std::string_view log, int commitsNeeded) {
     const std::string message = trim(commit.substr(tree.size()));
     std::string fault;
     if (!trees.insert(tree).second) {
-      fault = "brings nothing new";
+      fault = "changes nothing";
     } else if (!saysSomething(withoutFileNames(message), kVague)) {
       fault = "does not say what changed";
     } else if (!informative.insert(wordsOf(message)).second) {
@@ -70,10 +70,11 @@ Verdict judgeHistory(std::string_view log, int commitsNeeded) {
   verdict.fraction = std::min(1.0, static_cast<double>(informative.size()) / commitsNeeded);
   verdict.summary =
       cat("Your git history has ", counted(commits.size(), "commit"), ", ", informative.size(),
-          " with an informative message; full marks take ", commitsNeeded, ".");
+          " with a useful message. For full points, you need ", commitsNeeded, ".");
   if (verdict.fraction < 1) {
-    verdict.summary += cat(join(passedOver, ""),
-                           " Commit each time a piece works, and say what the program now does.");
+    verdict.summary +=
+        cat(join(passedOver, ""),
+            " Commit each time a part works. In the message, say what the program can do now.");
   }
   return verdict;
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tools/engine/inspect/checks.h"
+#include "tools/engine/inspect/reach.h"
 
 namespace parlor {
 namespace {
@@ -13,14 +14,24 @@ const std::map<std::string, std::string> kWanted = {
     {"uses_logical_operators", "a logical operator (&&, || or !)"},
     {"uses_switch", "a switch statement"},
     {"uses_for_loops", "a for loop"},
-    {"uses_file_io", "a file being opened (fopen, std::ifstream or std::ofstream)"},
-    {"uses_nested_conditionals", "an if inside another if (\"else if\" is not inside)"},
-    {"uses_pointers", "a pointer variable or parameter (a reference is not one)"},
+    {"uses_file_io", "code that opens a file (fopen, std::ifstream or std::ofstream)"},
+    {"uses_nested_conditionals", "an if inside another if (\"else if\" does not count)"},
+    {"uses_pointers", "a pointer variable or parameter (a reference does not count)"},
     {"uses_structs", "a struct or class of your own"},
-    {"uses_allocation", "memory being allocated (malloc, new or std::make_unique)"},
+    {"uses_allocation", "code that allocates memory (malloc, new or std::make_unique)"},
     {"uses_strings", "a string (std::string, or a char array that holds text)"},
-    {"uses_arrays", "an array or std::vector (one that holds text is a string)"},
+    {"uses_arrays", "an array or std::vector (a char array that holds text does not count)"},
     {"uses_booleans", "a variable, parameter or result of type bool"},
+};
+
+// Where that would speak of C++.
+const std::map<std::string, std::string> kWantedInC = {
+    {"uses_file_io", "code that opens a file (fopen)"},
+    {"uses_pointers", "a pointer variable or parameter"},
+    {"uses_structs", "a struct of your own"},
+    {"uses_allocation", "code that allocates memory (malloc)"},
+    {"uses_strings", "a string (a char array that holds text)"},
+    {"uses_arrays", "an array (a char array that holds text does not count)"},
 };
 
 // The names of library types, as in Node::type, that show a tool.
@@ -46,56 +57,32 @@ bool isConditional(const Node& node) {
          node.kind == CXCursor_ConditionalOperator;
 }
 
-bool isNamedLambda(const Node& node) {
-  return node.kind == CXCursor_VarDecl && node.child(CXCursor_LambdaExpr);
-}
-
-// Members that the language or its library may call without the student naming them.
-bool isCalledUnseen(const Node& member) {
-  return member.isVirtual || member.kind == CXCursor_Constructor ||
-         member.kind == CXCursor_Destructor || member.name.starts_with("operator") ||
-         member.name == "begin" || member.name == "end";
-}
+using Places = std::set<std::pair<std::string, size_t>>;  // Files and lines, in order.
 
 // Walks from main along every reference, and notes where each tool appears.
 class Survey {
  public:
-  explicit Survey(const ParsedProgram& program) {
+  explicit Survey(const ParsedProgram& program) : reach_(program) {
+    Strings functions;
     for (const SourceFile& file : program.files) {
-      forEachNode(file.root, [&](const Node& node) { index(file, node); });
+      forEachNode(file.root, [&](const Node& node) {
+        noteUsesAsText(node);
+        if (node.isFunction() && node.isDefinition) functions.push_back(node.name);
+      });
     }
     // An exercise without a main is a library, all of whose functions may be called.
-    const bool hasMain = functionsByName_.contains("main");
-    for (const auto& [name, symbol] : functionsByName_) {
-      if (name == "main" || !hasMain) reach(symbol);
-    }
-    while (!waiting_.empty()) {
-      const Definition next = waiting_.back();
-      waiting_.pop_back();
-      file_ = next.file;
-      walk(*next.node, false);
+    if (contains(functions, "main")) functions = {"main"};
+    for (const std::string& name : functions) reach_.addFunctionsCalled(name);
+    while (const std::optional<Definition> next = reach_.next()) {
+      file_ = next->file;
+      walk(*next->node, false);
     }
   }
 
-  // As "file" and line, in order.
-  std::set<std::pair<std::string, size_t>>& places(const std::string& tool) {
-    return places_[tool];
-  }
+  Places places(const std::string& tool) { return places_[tool]; }
 
  private:
-  struct Definition {
-    const SourceFile* file;
-    const Node* node;
-  };
-
-  void index(const SourceFile& file, const Node& node) {
-    const bool standsAlone = node.isFunction() || node.isRecord() ||
-                             node.kind == CXCursor_VarDecl || node.kind == CXCursor_TypedefDecl ||
-                             node.kind == CXCursor_TypeAliasDecl;
-    if (node.isDefinition && standsAlone && !node.symbol.empty()) {
-      definitions_.insert({node.symbol, {&file, &node}});
-      if (node.isFunction()) functionsByName_.insert({node.name, node.symbol});
-    }
+  void noteUsesAsText(const Node& node) {
     // A char buffer is text once it is used whole, or starts as a literal.
     if (node.isVariable() && node.child(CXCursor_StringLiteral)) usedWhole_.insert(node.symbol);
     if (node.kind == CXCursor_ArraySubscriptExpr) return;
@@ -104,31 +91,14 @@ class Survey {
     }
   }
 
-  void reach(const std::string& symbol) {
-    if (!reached_.insert(symbol).second) return;
-    const auto [first, last] = definitions_.equal_range(symbol);
-    for (auto entry = first; entry != last; ++entry) waiting_.push_back(entry->second);
-  }
-
-  // In a template, a call may be known only by its name.
-  void reachByName(const std::string& name) {
-    const auto [first, last] = functionsByName_.equal_range(name);
-    for (auto entry = first; entry != last; ++entry) reach(entry->second);
-  }
-
   void walk(const Node& node, bool inBranch) {
-    if (!clang_isDeclaration(node.kind)) reach(node.symbol);
-    if (node.kind == CXCursor_OverloadedDeclRef) reachByName(node.name);
-    if (node.kind == CXCursor_MemberRefExpr && node.name.empty()) {
-      reachByName(std::string(file_->tokenAt(node.spot)));
-    }
+    reach_.follow(*file_, node);
     const bool isOwn = node.origin != Origin::kLibraryMacro;
     if (isOwn) noteTools(node);
     if (isOwn && inBranch && isConditional(node)) note("uses_nested_conditionals", node);
     if (node.kind == CXCursor_BinaryOperator)
       noteCall(node);  // Also after a macro: NULL == p || ...
     for (const Node& child : node.children) {
-      if (node.isRecord() && child.isFunction() && isCalledUnseen(child)) reach(child.symbol);
       if (!waitsForUse(node, child)) walk(child, inBranch || (isOwn && isBranch(node, child)));
     }
   }
@@ -188,7 +158,7 @@ class Survey {
   void noteCall(const Node& node) {
     const bool isCall = node.kind == CXCursor_CallExpr || node.kind == CXCursor_OverloadedDeclRef ||
                         node.kind == CXCursor_BinaryOperator || node.kind == CXCursor_UnaryOperator;
-    if (!isCall || definitions_.contains(node.symbol)) return;
+    if (!isCall || reach_.defines(node.symbol)) return;
     // C++20 reads a != b as !(a == b).
     const std::string_view written = file_->tokenAt(node.spot);
     if (written == "!=" || written == "not_eq") return;
@@ -201,29 +171,29 @@ class Survey {
     if (!file_->isGiven) places_[tool].insert({file_->name, file_->lineOf(node.spot)});
   }
 
-  std::multimap<std::string, Definition> definitions_;
-  std::multimap<std::string, std::string> functionsByName_;
+  Reach reach_;
   std::set<std::string> usedWhole_;
-  std::set<std::string> reached_;
-  std::vector<Definition> waiting_;
   const SourceFile* file_ = nullptr;
-  std::map<std::string, std::set<std::pair<std::string, size_t>>> places_;
+  std::map<std::string, Places> places_;
 };
 
 }  // namespace
 
 Verdict checkLanguageTool(const ParsedProgram& program, const SourceCheck& check) {
-  const auto places = Survey(program).places(check.name);
-  const std::string& wanted = kWanted.at(check.name);
+  const Places places = Survey(program).places(check.name);
+  const bool speaksOfC = isCSource(program.files[0].name) && kWantedInC.contains(check.name);
+  const std::string& wanted = (speaksOfC ? kWantedInC : kWanted).at(check.name);
   Verdict verdict{.fraction = std::min(1.0, static_cast<double>(places.size()) / check.threshold)};
   if (places.empty()) {
-    verdict.summary = cat("We looked for ", wanted, ", and found none in code that main reaches.");
+    verdict.summary =
+        cat("We looked for ", wanted, ". We found none in main, or in the code that main uses.");
   } else {
     const auto& [file, line] = *places.begin();
-    verdict.summary = cat("We found ", wanted, " on ", counted(places.size(), "line"), ", such as ",
-                          file, ':', line, ".");
+    verdict.summary = cat("We found ", wanted, " on ", counted(places.size(), "line"), ". One is ",
+                          file, ", line ", line, ".");
   }
-  if (check.threshold > 1) verdict.summary += cat(" Full marks take ", check.threshold, " lines.");
+  if (check.threshold > 1)
+    verdict.summary += cat(" For full points, you need ", check.threshold, " lines.");
   return verdict;
 }
 

@@ -129,19 +129,18 @@ class Indentation {
       if (column(node->start) > owner.column) {
         columns.push_back(column(node->start));
       } else {
-        faults_[node->start] = cat("Indent this further than line ", file_.lineOf(owner.start),
-                                   ", to show that it belongs to it.");
+        faults_[node->start] = cat("Indent this line more than line ", file_.lineOf(owner.start),
+                                   ", because it is inside that block.");
       }
     }
     if (columns.empty()) return;
     const int usual = commonest(columns);
-    const size_t model = (*std::find_if(group.begin(), group.end(), [&](const Node* node) {
-                           return column(node->start) == usual;
-                         }))->start;
+    const auto isUsual = [&](const Node* node) { return column(node->start) == usual; };
+    const size_t model = (*std::ranges::find_if(group, isUsual))->start;
     for (const Node* node : group) {
-      if (column(node->start) == usual) continue;
-      faults_[node->start] =
-          cat("Line this up with line ", file_.lineOf(model), ", which is in the same block.");
+      if (isUsual(node)) continue;
+      faults_[node->start] = cat("Indent this line the same as line ", file_.lineOf(model),
+                                 ". They are in the same block.");
       rightColumns_[node->start] = usual;
     }
     const int from = brace > owner.column && brace < usual ? brace : owner.column;
@@ -156,8 +155,9 @@ class Indentation {
     const int usual = commonest(widths);
     for (const auto& [start, width] : steps_) {
       if (width == usual) continue;
-      faults_[start] = cat("This block is indented by ", width, ", but most in this file by ",
-                           usual, ". Use one step throughout.");
+      faults_[start] =
+          cat("This block is indented by ", width, ", but most blocks in this file by ", usual,
+              ". Use the same number of spaces for every block.");
     }
   }
 
@@ -190,7 +190,7 @@ void addCrowding(const SourceFile& file, const std::vector<const Node*>& stateme
   }
   for (const Node* node : statements) {
     if (counts[file.lineOf(node->start)] < kCrowd) continue;
-    faults[node->start] = "This line is crowded. Give each statement a line of its own.";
+    faults[node->start] = "This line has too many statements. Put each one on its own line.";
   }
 }
 
@@ -205,7 +205,7 @@ Verdict checkFormatting(const ParsedProgram& program, int percentAllowed) {
     tally.total += statements.size();
     for (const auto& [start, advice] : faults) tally.fault(*file, start, advice);
   }
-  return tally.verdict("Statements that are badly indented or crowded", percentAllowed);
+  return tally.verdict("Statements that are badly indented or share a line", percentAllowed);
 }
 
 Verdict checkFunctionLength(const ParsedProgram& program, int mostStatements) {
@@ -222,12 +222,12 @@ Verdict checkFunctionLength(const ParsedProgram& program, int mostStatements) {
       }
       tally.fault(*file, node.spot,
                   cat(quote(node.name), " has ", length,
-                      " statements. Move each of its jobs into a function of its own."));
+                      " statements. Split it into smaller functions that each do one job."));
     });
   }
   return {.fraction = tally.faults == 0 ? 1 : static_cast<double>(inShortFunctions) / tally.total,
           .summary = cat("Functions of more than ", counted(mostStatements, "statement"), ": ",
-                         tally.faults, ". Full marks allow none."),
+                         tally.faults, ". For full points, none are allowed."),
           .findings = {tally.findings.begin(), tally.findings.end()}};
 }
 

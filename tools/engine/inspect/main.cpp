@@ -4,7 +4,6 @@
 
 #include "tools/engine/base/system.h"
 #include "tools/engine/inspect/checks.h"
-#include "tools/engine/inspect/reader.h"
 
 int main(int argc, char** argv) {
   using namespace parlor;

@@ -21,8 +21,8 @@ const Strings kWordsForAnyNumber =
 
 bool saysNothing(const std::string& name) {
   const Strings words = wordsOf(name);
-  return std::all_of(words.begin(), words.end(),
-                     [](const std::string& word) { return word == "my" || isFiller(word); });
+  return std::ranges::all_of(
+      words, [](const std::string& word) { return word == "my" || isFiller(word); });
 }
 
 // The variables that count for loops: declared in one, or set at the start of one as in old C.
@@ -88,8 +88,8 @@ bool onlySpellsNumber(std::string_view name) {
   const auto isEmpty = [&](const std::string& word) {
     return isNumber(word) || contains(kWordsForAnyNumber, word);
   };
-  return std::all_of(words.begin(), words.end(), isEmpty) &&
-         (std::any_of(words.begin(), words.end(), isNumber) ||
+  return std::ranges::all_of(words, isEmpty) &&
+         (std::ranges::any_of(words, isNumber) ||
           name.find_first_of("0123456789") != std::string_view::npos);
 }
 
@@ -154,20 +154,22 @@ class NumberJudge {
     return isNew;
   }
 
-  // The numbers of a list in braces are one use, since one name mends them all.
+  // The numbers of a list in braces are one use, since one name fixes them all.
   void useBare(const SourceFile& file, const Node& number, const Node& use) {
     if (isPlain(number.value) || !countOnce(file, use)) return;
     tally_.fault(file, number.spot,
                  cat("What does ", excerpt(file.tokenAt(number.spot), 40),
-                     " stand for? Make it a constant with a name that says so."));
+                     " mean here? Make it a constant with a name that says what it means."));
   }
 
   void useName(const SourceFile& file, const Node& use, std::string_view name, double value) {
     if (!onlySpellsNumber(name)) {
       countOnce(file, use);
     } else if (!isPlain(value) && countOnce(file, use)) {
-      tally_.fault(file, use.spot,
-                   cat(quote(name), " only spells its value. Name it for what it stands for."));
+      tally_.fault(
+          file, use.spot,
+          cat(quote(name),
+              " only repeats the number. Give it a name that says what the number means."));
     }
   }
 
@@ -182,7 +184,7 @@ Verdict checkNaming(const ParsedProgram& program, int percentAllowed) {
   Tally tally;
   for (const SourceFile* file : studentFiles(program))
     NameJudge{*file, tally}.walk(file->root, false);
-  return tally.verdict("Names that say nothing", percentAllowed);
+  return tally.verdict("Names that are not clear", percentAllowed);
 }
 
 Verdict checkMagicNumbers(const ParsedProgram& program, int percentAllowed) {

@@ -46,10 +46,8 @@ bool Node::isControl() const {
 }
 
 const Node* Node::child(CXCursorKind wanted) const {
-  for (const Node& node : children) {
-    if (node.kind == wanted) return &node;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(children, wanted, &Node::kind);
+  return found == children.end() ? nullptr : &*found;
 }
 
 void forEachNode(const Node& node, const std::function<void(const Node&)>& visit) {
@@ -61,28 +59,27 @@ size_t SourceFile::lineOf(size_t offset) const {
   return std::upper_bound(lineStarts.begin(), lineStarts.end(), offset) - lineStarts.begin();
 }
 
+std::string_view SourceFile::lineAt(size_t offset) const {
+  const size_t line = lineOf(offset);
+  const size_t end = line < lineStarts.size() ? lineStarts[line] : text.size();
+  return std::string_view(text).substr(0, end).substr(lineStarts[line - 1]);
+}
+
 std::string_view SourceFile::indentation(size_t offset) const {
-  const std::string_view rest = std::string_view(text).substr(lineStarts[lineOf(offset) - 1]);
-  return rest.substr(0, rest.find_first_not_of(" \t"));
+  const std::string_view line = lineAt(offset);
+  return line.substr(0, line.find_first_not_of(" \t"));
 }
 
 bool SourceFile::startsLine(size_t offset) const {
   return lineStarts[lineOf(offset) - 1] + indentation(offset).size() == offset;
 }
 
-std::string_view SourceFile::lineFrom(size_t offset) const {
-  const size_t line = lineOf(offset);
-  const size_t end = line < lineStarts.size() ? lineStarts[line] : text.size();
-  return std::string_view(text).substr(offset, end - offset);
-}
-
-bool SourceFile::isOnDirective(size_t offset) const {
-  return tokenAt(lineStarts[lineOf(offset) - 1]) == "#";
+std::string_view SourceFile::firstTokenOfLine(size_t offset) const {
+  return tokenAt(lineStarts[lineOf(offset) - 1]);
 }
 
 size_t SourceFile::tokenIndex(size_t offset) const {
-  const auto isBefore = [offset](const Token& token) { return token.offset < offset; };
-  return std::partition_point(tokens.begin(), tokens.end(), isBefore) - tokens.begin();
+  return std::ranges::lower_bound(tokens, offset, {}, &Token::offset) - tokens.begin();
 }
 
 std::string_view SourceFile::tokenAt(size_t offset) const {

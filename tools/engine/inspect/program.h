@@ -11,6 +11,7 @@
 #include "tools/engine/base/files.h"
 #include "tools/engine/base/text.h"
 #include "tools/engine/base/tokens.h"
+#include "tools/engine/inspect/verdict.h"
 
 namespace parlor {
 
@@ -41,11 +42,6 @@ struct Node {
   bool isControl() const;  // An if, switch or loop.
   bool isMain() const { return kind == CXCursor_FunctionDecl && symbol == "c:@F@main"; }
   const Node* child(CXCursorKind wanted) const;  // The first of that kind, or null.
-
-  auto fields() {
-    return std::tie(kind, origin, start, spot, name, symbol, fullName, header, type, value,
-                    isDefinition, isConstant, isVirtual, children);
-  }
 };
 
 // Visits `node` and all that is below it.
@@ -60,11 +56,11 @@ struct SourceFile {
   bool isGiven = false;       // The starter's, unchanged, so not the student's to answer for.
 
   size_t lineOf(size_t offset) const;                 // Counts from 1.
+  std::string_view lineAt(size_t offset) const;       // With its line end.
   std::string_view indentation(size_t offset) const;  // The blanks that start that line.
   bool startsLine(size_t offset) const;
-  std::string_view lineFrom(size_t offset) const;  // Up to the end of that line.
-  bool isOnDirective(size_t offset) const;         // Whether that line starts with #.
-  size_t tokenIndex(size_t offset) const;          // Of the first token at or after `offset`.
+  std::string_view firstTokenOfLine(size_t offset) const;
+  size_t tokenIndex(size_t offset) const;  // Of the first token at or after `offset`.
   std::string_view tokenAt(size_t offset) const;
   std::string_view tokenBefore(size_t offset) const;  // Passes over comments.
 
@@ -73,17 +69,31 @@ struct SourceFile {
 
   // All statements below `node`. Blocks and lone semicolons are none, and a macro call is one.
   std::vector<const Node*> statements(const Node& node) const;
+};
 
-  auto fields() { return std::tie(name, text, lineStarts, tokens, root, isGiven); }
+struct Definition {
+  const SourceFile* file;
+  const Node* node;
 };
 
 struct ParsedProgram {
   std::vector<SourceFile> files;  // The entry first.
   Files starter;
+  Strings called;          // See Inspection.
   bool hasErrors = false;  // If so, statements may be missing from the tree.
 
   // The starter's file of that name, or its twin in the other language; "" if there is none.
   std::string_view starterText(const SourceFile& file) const;
 };
+
+// The entry, the headers that it includes and, as a linker would choose them, the other sources
+// that define what it needs. Mistakes in the code are no error; a libclang that fails throws.
+ParsedProgram readProgram(const Inspection& inspection);
+
+// For readProgram(): copies of a translation unit's files, all but the system's headers.
+std::vector<SourceFile> ownFiles(CXTranslationUnit unit);
+
+// Copies and frees a string of libclang's.
+std::string takeString(CXString text);
 
 }  // namespace parlor

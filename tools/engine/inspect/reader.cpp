@@ -1,5 +1,4 @@
-#include "tools/engine/inspect/reader.h"
-
+// Parses a submission with libclang.
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -7,10 +6,16 @@
 #include <stdexcept>
 
 #include "tools/engine/base/cache.h"
-#include "tools/engine/base/wire.h"
-#include "tools/engine/inspect/syntax_tree.h"
+#include "tools/engine/base/json.h"
+#include "tools/engine/inspect/program.h"
 
 namespace parlor {
+
+PARLOR_JSON(Token, kind, text, offset, line, directive)
+PARLOR_JSON(Node, kind, origin, start, spot, name, symbol, fullName, header, type, value,
+            isDefinition, isConstant, isVirtual, children)
+PARLOR_JSON(SourceFile, name, text, lineStarts, tokens, root, isGiven)
+
 namespace {
 
 // The name under which Parser's wrapper is handed over. libclang shares nothing between parses
@@ -24,9 +29,9 @@ struct Unit {
   bool hasMain = false;
   std::set<std::string> defines;
   std::set<std::string> needs;
-
-  auto fields() { return std::tie(files, hasErrors, hasMain, defines, needs); }
 };
+
+PARLOR_JSON(Unit, files, hasErrors, hasMain, defines, needs)
 
 void listSymbols(Unit& unit) {
   for (const SourceFile& file : unit.files) {
@@ -153,7 +158,7 @@ class Reader {
       unit = (isCSource(source) ? c_ : quickCpp_).parse(source);
       // A header that only another file asked for can clash with this one's names.
       if (unit.hasErrors && !isCSource(source)) unit = plainCpp_.parse(source);
-      if (!inspection_.cache.empty()) cache_.put(keyOf(source), encode(unit));
+      if (!inspection_.cache.empty()) cache_.put(keyOf(source), toBytes(unit));
     }
     return unit;
   }
@@ -162,8 +167,8 @@ class Reader {
   std::string keyOf(const std::string& source) const {
     // Another build of this program may read the same code differently.
     const auto build = fs::last_write_time("/proc/self/exe").time_since_epoch().count();
-    return cat(build, encode(inspection_.cFlags), encode(inspection_.cppFlags), source,
-               encode(filesNamedBy(source, files_)));
+    return toBytes(Json::array(
+        {build, inspection_.cFlags, inspection_.cppFlags, source, filesNamedBy(source, files_)}));
   }
 
   std::map<std::string, Unit> keptUnits() const {
@@ -171,7 +176,7 @@ class Reader {
     if (inspection_.cache.empty()) return units;
     for (const auto& [name, text] : files_) {
       if (!isSource(name) && !isHeader(name)) continue;
-      if (std::optional<Unit> kept = decode<Unit>(cache_.get(keyOf(name)).value_or("")))
+      if (std::optional<Unit> kept = fromBytes<Unit>(cache_.get(keyOf(name)).value_or("")))
         units[name] = std::move(*kept);
     }
     return units;
@@ -228,7 +233,7 @@ ParsedProgram readProgram(const Inspection& inspection) {
   Files files = {{entry, readFile(entry)}};
   for (const fs::path file : inspection.files) files[file.lexically_normal()] = readFile(file);
 
-  ParsedProgram program;
+  ParsedProgram program = {.called = inspection.called};
   if (!inspection.starter.empty()) program.starter = readFolder(inspection.starter);
   program.files.push_back({.name = entry, .lineStarts = {0}});  // Stays so if it declares nothing.
   std::set<std::string> seen;
@@ -243,10 +248,7 @@ ParsedProgram readProgram(const Inspection& inspection) {
     }
   }
   // An untouched starter is judged by its entry, so that the findings say where to begin.
-  const auto isGiven = [](const SourceFile& file) { return file.isGiven; };
-  if (std::all_of(program.files.begin(), program.files.end(), isGiven)) {
-    program.files.front().isGiven = false;
-  }
+  if (std::ranges::all_of(program.files, &SourceFile::isGiven)) program.files[0].isGiven = false;
   return program;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tools/engine/inspect/checks.h"
+#include "tools/engine/inspect/reach.h"
 
 namespace parlor {
 namespace {
@@ -16,6 +17,32 @@ std::string libraryKey(const std::string& name) {
   const std::string plain =
       withoutPrefix(withoutPrefix(withoutPrefix(name, "::"), "std::"), "ranges::");
   return withoutPrefix(plain, "basic_");
+}
+
+// Whether a library's name is `head`, or a variant of it by the way that the library makes those:
+// stable_sort and partial_sort_copy of sort, find_if_not of find, max_element of max.
+bool isOfFamily(std::string name, const std::string& head) {
+  static const std::map<std::string, std::string> kHeads = {{"qsort", "sort"},
+                                                            {"list::sort", "sort"},
+                                                            {"forward_list::sort", "sort"},
+                                                            {"bsearch", "binary_search"}};
+  static const Strings kStarts = splitWords("stable_ partial_");
+  static const Strings kEnds = splitWords("_if _not _n _copy _backward _heap _element _ranges _r");
+  for (std::string last; name != last;) {
+    if (name == head) return true;
+    last = name;
+    const auto start =
+        std::ranges::find_if(kStarts, [&](auto& it) { return name.starts_with(it); });
+    const auto end = std::ranges::find_if(kEnds, [&](auto& it) { return name.ends_with(it); });
+    if (kHeads.contains(name)) {
+      name = kHeads.at(name);
+    } else if (end != kEnds.end()) {
+      name.resize(name.size() - end->size());
+    } else if (start != kStarts.end()) {
+      name.erase(0, start->size());
+    }
+  }
+  return false;
 }
 
 // <cstring> is <string.h>, and libstdc++ keeps <list> in stl_list.h and <algorithm> in stl_algo.h.
@@ -38,7 +65,7 @@ bool usesName(const SourceFile& file, const Node& node, const std::string& subje
     return node.kind == CXCursor_GotoStmt || node.kind == CXCursor_IndirectGotoStmt;
   if (subject == "new") return node.kind == CXCursor_CXXNewExpr;
   if (clang_isDeclaration(node.kind) || node.header.empty()) return false;
-  if (!subject.starts_with('<')) return libraryKey(node.fullName) == libraryKey(subject);
+  if (!subject.starts_with('<')) return isOfFamily(libraryKey(node.fullName), libraryKey(subject));
   // Another header, such as <bits/stdc++.h>, may have brought it in.
   const bool isNamed = node.kind == CXCursor_DeclRefExpr || node.kind == CXCursor_TemplateRef ||
                        node.kind == CXCursor_OverloadedDeclRef;
@@ -47,64 +74,49 @@ bool usesName(const SourceFile& file, const Node& node, const std::string& subje
          headerKey(node.header) == headerKey(subject.substr(1, subject.size() - 2));
 }
 
-void findGlobals(const Node& scope, std::vector<size_t>& offsets) {
+struct Use {
+  size_t offset = 0;
+  std::string relative;  // Its name, if it is not the very thing that is forbidden.
+};
+
+void findGlobals(const Node& scope, const Tested& tested, std::vector<Use>& uses) {
   for (const Node& node : scope.children) {
     if (node.kind == CXCursor_Namespace || node.kind == CXCursor_LinkageSpec)
-      findGlobals(node, offsets);
+      findGlobals(node, tested, uses);
     const bool isStaticMember =
         node.child(CXCursor_TypeRef) != nullptr && contains(node.symbol, "@S@");
     const bool isConstantText =
         node.child(CXCursor_StringLiteral) != nullptr && contains(node.type, "*");
     if (node.kind != CXCursor_VarDecl || !node.isDefinition) continue;
-    if (!node.isConstant && !isStaticMember && !isConstantText) offsets.push_back(node.spot);
+    if (!node.isConstant && !isStaticMember && !isConstantText &&
+        tested.symbols.contains(node.symbol))
+      uses.push_back({node.spot});
   }
 }
 
-std::vector<size_t> usesOf(const std::string& subject, const SourceFile& file, bool isGivenName) {
-  std::vector<size_t> offsets;
-  if (subject == "globals") findGlobals(file.root, offsets);
+std::vector<Use> usesOf(const std::string& subject, const SourceFile& file, const Tested& tested,
+                        bool isGivenName) {
+  std::vector<Use> uses;
+  if (subject == "globals") findGlobals(file.root, tested, uses);
   for (const Include& include : includesOf(file.text)) {
     if (subject.starts_with('<') &&
         headerKey(include.name) == headerKey(subject.substr(1, subject.size() - 2)))
-      offsets.push_back(include.offset);
+      uses.push_back({include.offset});
   }
   forEachNode(file.root, [&](const Node& node) {
+    if (!tested.nodes.contains(&node)) return;
     const bool usesGiven = isGivenName && node.fullName == subject && clang_isExpression(node.kind);
-    if (usesGiven || usesName(file, node, subject)) offsets.push_back(node.spot);
+    if (!usesGiven && !usesName(file, node, subject)) return;
+    const std::string key = libraryKey(node.fullName);
+    const bool isRelative = key != libraryKey(subject) && isOfFamily(key, libraryKey(subject));
+    uses.push_back({node.spot, isRelative ? node.fullName : ""});
   });
-  return offsets;
+  return uses;
 }
-
-Verdict checkForbidden(const ParsedProgram& program, const std::string& subject) {
-  // A function of the student's own may have any name. One that the exercise gives can be
-  // forbidden.
-  const std::string word = subject.substr(subject.rfind(':') + 1);
-  const bool isGivenName = std::ranges::any_of(program.starter, [&](const auto& file) {
-    return std::ranges::count(tokensWithoutComments(file.second), word, &Token::text) > 0;
-  });
-  const std::string what = subject == "globals" ? "global variables" : subject;
-  Tally tally;
-  for (const SourceFile* file : studentFiles(program)) {
-    Strings given = splitLines(program.starterText(*file));
-    for (std::string& line : given) line = trim(line);
-    for (const size_t offset : usesOf(subject, *file, isGivenName)) {
-      const std::string line = trim(file->lineFrom(file->lineStarts[file->lineOf(offset) - 1]));
-      if (!contains(given, line)) tally.fault(*file, offset, cat("Do without ", what, " here."));
-    }
-  }
-  return {.fraction = tally.faults == 0 ? 1.0 : 0.0,
-          .summary = cat("This task earns nothing if your code uses ", what, '.'),
-          .findings = {tally.findings.begin(), tally.findings.end()}};
-}
-
-struct Function {
-  const SourceFile* file;
-  const Node* node;
-};
 
 // Those with a body, and lambdas that have a name.
-std::vector<Function> functionsOf(const ParsedProgram& program) {
-  std::vector<Function> functions;
+std::vector<Definition> functionsOf(const ParsedProgram& program) {
+  std::vector<Definition> functions;
   for (const SourceFile& file : program.files) {
     forEachNode(file.root, [&](const Node& node) {
       bool holdsLambda = false;
@@ -117,7 +129,7 @@ std::vector<Function> functionsOf(const ParsedProgram& program) {
   return functions;
 }
 
-bool calls(const Function& caller, const Node& callee) {
+bool calls(const Definition& caller, const Node& callee) {
   bool found = false;
   forEachNode(*caller.node, [&](const Node& node) {
     if (&node == caller.node) return;
@@ -134,10 +146,10 @@ bool calls(const Function& caller, const Node& callee) {
 }
 
 // Whether some chain of calls from the end of `path` comes back into it.
-bool recurses(std::vector<const Function*>& path, const std::vector<Function>& all,
-              std::set<const Function*>& done) {
+bool recurses(std::vector<const Definition*>& path, const std::vector<Definition>& all,
+              std::set<const Definition*>& done) {
   if (!done.insert(path.back()).second) return false;
-  for (const Function& callee : all) {
+  for (const Definition& callee : all) {
     if (!calls(*path.back(), *callee.node)) continue;
     if (std::ranges::count(path, &callee) > 0) return true;
     path.push_back(&callee);
@@ -147,38 +159,59 @@ bool recurses(std::vector<const Function*>& path, const std::vector<Function>& a
   return false;
 }
 
-Verdict checkFunction(const ParsedProgram& program, const SourceCheck& rule) {
-  const std::vector<Function> all = functionsOf(program);
+}  // namespace
+
+Verdict checkForbidden(const ParsedProgram& program, const std::string& subject) {
+  // A function of the student's own may have any name. One that the exercise gives can be
+  // forbidden.
+  const std::string word = subject.substr(subject.rfind(':') + 1);
+  const bool isGivenName = std::ranges::any_of(program.starter, [&](const auto& file) {
+    return std::ranges::count(tokensWithoutComments(file.second), word, &Token::text) > 0;
+  });
+  const std::string what = subject == "globals" ? "global variables" : subject;
+  const Tested tested = testedPartOf(program);
+  Tally tally;
+  for (const SourceFile* file : studentFiles(program)) {
+    Strings given = splitLines(program.starterText(*file));
+    for (std::string& line : given) line = trim(line);
+    for (const auto& [offset, relative] : usesOf(subject, *file, tested, isGivenName)) {
+      if (contains(given, trim(file->lineAt(offset)))) continue;
+      tally.fault(*file, offset,
+                  relative.empty()
+                      ? cat("Do not use ", what, " here.")
+                      : cat("Do not use ", relative, " here. It counts as ", what, '.'));
+    }
+  }
+  return {.fraction = tally.faults == 0 ? 1.0 : 0.0,
+          .summary = cat("This task gives no points if your code uses ", what, '.'),
+          .findings = {tally.findings.begin(), tally.findings.end()}};
+}
+
+Verdict checkFunctionRule(const ParsedProgram& program, const SourceCheck& rule) {
+  const std::vector<Definition> all = functionsOf(program);
   const bool wantsRecursion = rule.name == "recursive";
   Tally tally;
   bool anyRecurses = false;
-  for (const Function& function : all) {
+  for (const Definition& function : all) {
     if (!("::" + function.node->fullName).ends_with("::" + rule.subject)) continue;
     ++tally.total;
     if (wantsRecursion) {
-      std::vector<const Function*> path = {&function};
-      std::set<const Function*> done;
+      std::vector<const Definition*> path = {&function};
+      std::set<const Definition*> done;
       anyRecurses |= recurses(path, all, done);
       tally.fault(*function.file, function.node->spot,
-                  "Neither this nor a function that it calls calls itself.");
+                  "This function must call itself, or use a function that calls itself.");
       continue;
     }
     forEachNode(*function.node, [&](const Node& node) {
-      if (isLoop(node)) tally.fault(*function.file, node.start, "Do without this loop.");
+      if (isLoop(node)) tally.fault(*function.file, node.start, "Do not use a loop here.");
     });
   }
-  const std::string demand = cat("This task earns nothing unless ", rule.subject,
+  const std::string demand = cat("This task gives points only if ", rule.subject,
                                  wantsRecursion ? " is recursive." : " has no loop.");
-  if (tally.total == 0) return {.summary = demand + " We found no function of that name."};
+  if (tally.total == 0) return {.summary = demand + " We found no function with that name."};
   if (anyRecurses || tally.faults == 0) return {.fraction = 1, .summary = demand};
   return {.summary = demand, .findings = {tally.findings.begin(), tally.findings.end()}};
-}
-
-}  // namespace
-
-Verdict checkRule(const ParsedProgram& program, const SourceCheck& rule) {
-  return rule.name == "forbid" ? checkForbidden(program, rule.subject)
-                               : checkFunction(program, rule);
 }
 
 }  // namespace parlor

@@ -1,7 +1,8 @@
-#include "tools/engine/inspect/syntax_tree.h"
-
+// Copies what libclang knows of the student's files into the plain data of program.h.
 #include <map>
 #include <memory>
+
+#include "tools/engine/inspect/program.h"
 
 namespace parlor {
 namespace {

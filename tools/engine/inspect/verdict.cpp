@@ -45,7 +45,7 @@ SourceCheck parseSourceCheck(std::string_view text) {
   const bool isPercentage = contains(kPercentageChecks, name);
   if (!isPercentage && !contains(kCountChecks, name)) {
     Strings names = kCountChecks;
-    names.insert(names.end(), kPercentageChecks.begin(), kPercentageChecks.end());
+    append(names, kPercentageChecks);
     throw UsageError(cat("There is no source check ", quote(name), ".", didYouMean(name, names)));
   }
   const int least = isPercentage ? 0 : 1;
@@ -64,6 +64,7 @@ Strings inspectArguments(const Inspection& inspection) {
   for (const std::string& flag : inspection.cFlags) arguments.push_back("--c-flag=" + flag);
   for (const std::string& flag : inspection.cppFlags) arguments.push_back("--cpp-flag=" + flag);
   for (const std::string& root : inspection.roots) arguments.push_back("--root=" + root);
+  for (const std::string& name : inspection.called) arguments.push_back("--called=" + name);
   for (const SourceCheck& check : inspection.checks) arguments.push_back(spell(check));
   arguments.push_back("--");
   append(arguments, inspection.files);
@@ -83,6 +84,8 @@ Inspection parseInspectArguments(const Strings& arguments) {
       inspection.cache = value;
     } else if (next->starts_with("--root=")) {
       inspection.roots.push_back(value);
+    } else if (next->starts_with("--called=")) {
+      inspection.called.push_back(value);
     } else if (next->starts_with("--c-flag=")) {
       inspection.cFlags.push_back(value);
     } else if (next->starts_with("--cpp-flag=")) {
@@ -101,7 +104,7 @@ Inspection parseInspectArguments(const Strings& arguments) {
 std::string formatVerdicts(const std::vector<Verdict>& verdicts) {
   std::string text = cat(kFirstLine, '\n');
   for (const Verdict& verdict : verdicts) {
-    // Two decimals, rounded down, so that "nearly" never reads as full marks.
+    // Two decimals, rounded down, so that "nearly" never reads as full points.
     const double fraction = std::floor(verdict.fraction * 100 + 1e-9) / 100;
     text +=
         cat("check\t", spell(verdict.check), '\t', fraction, '\t', field(verdict.summary), '\n');

@@ -5,7 +5,7 @@
 // It answers in lines of tab-separated fields:
 //
 //   inspect  1                                            the version of the format
-//   check    naming=25  0.5  2 of 4 names say nothing...  one for each check, in the order asked
+//   check    naming=25  0.5  2 of 4 names are unclear....  one for each check, in the order asked
 //   finding  nim.cpp    12   Rename "p" to say...         any number after each check
 //   end
 #pragma once
@@ -40,6 +40,9 @@ struct Inspection {
   std::string cache;    // A folder in which to keep what each source holds; may be empty.
   Strings cFlags;
   Strings cppFlags;
+  // Where the tests enter the code: the words that they use, and the files whose main they run.
+  // With none, `forbid` counts all the code.
+  Strings called;
   bool operator==(const Inspection&) const = default;
 };
 
@@ -56,7 +59,7 @@ struct SourceFinding {
 
 struct Verdict {
   SourceCheck check;
-  double fraction = 0;  // Of the check's marks, 0 to 1.
+  double fraction = 0;  // Of the check's points, 0 to 1.
   std::string summary;
   std::vector<SourceFinding> findings;
 };

@@ -1,5 +1,5 @@
-load("//tools/rules:cc.bzl", "handout_files", "header", "tool_library", "tool_test")
-load("//tools/rules:plan.bzl", "PLAN")
+load("//tools/rules:cc.bzl", "header", "tool_package")
+load("//tools/rules:student.bzl", "PLAN")
 
 header(
     name = "plan",
@@ -13,24 +13,9 @@ header(
     ],
 )
 
-tool_library(
+tool_package(
     name = "model",
-    srcs = glob(
-        ["*.cpp"],
-        exclude = ["*_test.cpp"],
-    ),
-    hdrs = glob(["*.h"]) + ["plan.h"],
+    hdrs = ["plan.h"],
     visibility = ["//tools:engine_and_above"],
     deps = ["//tools/engine/process"],
 )
-
-tool_test(
-    name = "model_test",
-    srcs = ["model_test.cpp"],
-    deps = [
-        ":model",
-        "//tools/formats/libraries:rapidcheck",
-    ],
-)
-
-handout_files()

@@ -5,7 +5,6 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "tools/engine/base/text.h"
@@ -18,8 +17,6 @@ struct Finding {
   int line = 0;  // 0 for the file as a whole.
   std::string message;
   std::string code;  // That line.
-
-  auto fields() { return std::tie(file, line, message, code); }
 };
 
 inline constexpr std::string_view kDoesNotCompile = "does not compile";
@@ -34,15 +31,13 @@ struct TestResult {
   double weight = 1;      // Unless the rubric gives another.
   bool decisive = false;  // It earns nothing, but without it the task does not either.
   bool visible = false;   // `check` runs it too.
+  bool undecided =
+      false;  // Parlor cannot tell, so the grade is open until a person marks the task.
 
   // One that is not counts neither for nor against its task.
   bool isJudged() const { return verdict != kNotJudged; }
   bool isExcused() const { return !isJudged() && fraction == 1; }  // See excuse() in suite.h.
   bool isFailure() const { return fraction < 1 && isJudged(); }
-
-  auto fields() {
-    return std::tie(name, fraction, verdict, message, findings, weight, decisive, visible);
-  }
 };
 
 enum class Status {
@@ -62,6 +57,7 @@ struct Evidence {
   Strings remarks;       // For the student: faults that cost nothing here.
   Strings notAttempted;  // The ids of tasks that the work shows no sign of.
   Strings commits;       // The first line of each, where the history is graded.
+  Strings unexamined;    // Tests that passed, though a search for leaks or races did not finish.
 
   // What was graded, and how.
   std::string submissionHash;
@@ -69,11 +65,12 @@ struct Evidence {
   std::string compiler;
   std::string isolation;
   std::string seeds;  // Ranges: "1-80, 101".
+  // Runs could use a folder that is open to all, so one may have printed another's input.
+  bool sharedFiles = false;
+  std::string testsHash;  // See formats/exercise_folder.h. Empty in older evidence.
 
-  auto fields() {
-    return std::tie(status, reason, tests, repairs, review, warnings, remarks, notAttempted,
-                    commits, submissionHash, exerciseHash, compiler, isolation, seeds);
-  }
+  // What the searches for faults remarked on, by task; see remarksToShow().
+  std::map<std::string, Strings> remarksByTask;
 };
 
 }  // namespace parlor

@@ -1,8 +1,6 @@
 // An exercise, as a value. tools/formats reads one from its folder.
 #pragma once
 
-#include <tuple>
-
 #include "tools/engine/base/kit.h"
 #include "tools/engine/model/rubric.h"
 
@@ -13,16 +11,14 @@ namespace parlor {
 struct Exercise {
   fs::path folder;
   Rubric rubric;
-  Files starter;    // Without `referee`.
+  Files starter;
   Files reference;  // Only the files of reference/; see solution() for the whole.
-  Files referee;    // The files of starter/ that are visible tests, and so nobody's work.
+  Files referee;    // The source and data of a compiled suite's visible tests: "referee/NAME".
 
   Files data;           // What the rubric's `data` names.
   Strings executables;  // Those of `data` and `starter` that may be run.
 
   Files solution() const;  // The reference laid over the starter.
-
-  auto fields() { return std::tie(folder, rubric, starter, reference, referee, data, executables); }
 };
 
 }  // namespace parlor

@@ -61,7 +61,7 @@ TaskResult gradeTask(const Task& task, const Evidence& evidence, const Decisions
     graded.mark = graded.score = mark->second.points;
     graded.note = mark->second.reason;
   } else if (task.required) {
-    graded.note = "Your score counts only once a tutor has marked this.";
+    graded.note = "Your score counts only after a tutor has checked this.";
   } else if (!graded.tests.empty()) {
     graded.note = unmetNeed(task, earning);
     if (graded.note.empty()) graded.score = pointsFromTests(task, graded.tests);
@@ -106,6 +106,19 @@ Grade gradeOf(const Rubric& rubric, const Evidence& evidence, const Decisions& d
   grade.score = decisions.total.value_or(std::max(earned, decisions.kept.value_or(0)));
   if (evidence.status != Status::kError) grade.letter = letterFor(rubric, grade.score);
   return grade;
+}
+
+Strings remarksToShow(const Rubric& rubric, const Evidence& evidence) {
+  constexpr size_t kMostRemarks = 3;
+  Strings remarks = evidence.remarks;
+  for (const Task& task : rubric.tasks) {
+    if (!evidence.remarksByTask.contains(task.id) || rubric.leastShowOf(task) < Show::kFirst)
+      continue;
+    for (const std::string& text : evidence.remarksByTask.at(task.id)) {
+      if (remarks.size() < kMostRemarks && !contains(remarks, text)) remarks.push_back(text);
+    }
+  }
+  return remarks;
 }
 
 std::string letterFor(const Rubric& rubric, double score) {

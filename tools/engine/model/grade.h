@@ -55,6 +55,9 @@ struct Grade {
 // that is not all right never rounds up to full marks.
 Grade gradeOf(const Rubric& rubric, const Evidence& evidence, const Decisions& decisions = {});
 
+// The remarks that a student may read. One that a task's runs led to obeys its `show`.
+Strings remarksToShow(const Rubric& rubric, const Evidence& evidence);
+
 std::string letterFor(const Rubric& rubric, double score);
 
 double roundedPoints(double points);  // To two decimals.

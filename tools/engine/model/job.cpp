@@ -2,14 +2,14 @@
 
 #include <unistd.h>
 
-#include "tools/engine/base/wire.h"
+#include "tools/engine/model/encoding.h"
 #include "tools/engine/process/process.h"
 
 namespace parlor {
 namespace {
 
-constexpr std::string_view kExerciseFormat =
-    "Parlor manifest, format 1. It is generated, and editing it changes no grade.\n";
+constexpr std::string_view kManifestFormat =
+    "Parlor manifest, format 2. It is generated, and editing it changes no grade.\n";
 constexpr Limits kSuiteLimits = {.cpuSeconds = 3600, .outputKb = 1 << 20, .stackMb = 0};
 
 std::string whyNoAnswer(const Outcome& outcome) {
@@ -17,11 +17,6 @@ std::string whyNoAnswer(const Outcome& outcome) {
   if (!complained) {
     return cat("The suite gave no result: it ", describe(outcome, kSuiteLimits), '\n',
                excerpt(outcome.errors, 2000));
-  }
-  // Release 1.0's suites say this when they miss the variables that they were once given.
-  if (outcome.errors.starts_with("A suite is started by `parlor grade`")) {
-    return "The exercise's suite was compiled against another Parlor. Build it again with this "
-           "one.";
   }
   return excerpt(outcome.errors, 4000);
 }
@@ -37,7 +32,7 @@ Answer askSuite(const fs::path& suite, const Job& job, const Strings& arguments)
   append(command.arguments, arguments);
   Outcome outcome = run(command, encode(job));
   // The answer comes last of all, so a suite that died on the way has given no grade.
-  std::optional<Answer> answer = decode<Answer>(std::move(outcome.output));
+  std::optional<Answer> answer = decode<Answer>(outcome.output);
   if (!answer || !outcome.succeeded()) {
     answer = {{.status = Status::kError, .reason = trim(whyNoAnswer(outcome))}};
   }
@@ -52,8 +47,7 @@ std::string remedyFor(const std::string& verdict) {
       {"output limit", "raise limits.output_kb"},
       {"disk limit", "raise limits.disk_mb"},
       {"process limit", "raise limits.processes or limits.threads"},
-      {"crash", "it may need more limits.stack_mb, or a file under data"},
-      {"skipped", "leave the test out with the task's filter"}};
+      {"crash", "it may need more limits.stack_mb, or a file under data"}};
   return kRemedies.contains(verdict)
              ? cat("\nIf the reference is right, ", kRemedies.at(verdict), " in exercise.yaml.")
              : "";
@@ -64,20 +58,18 @@ Job readJob() {
   const Descriptor input(dup(STDIN_FILENO));
   while (check(input.readInto(bytes), "read the job") > 0) {
   }
-  std::optional<Job> job = decode<Job>(std::move(bytes));
+  std::optional<Job> job = decode<Job>(bytes);
   if (!job) throw UsageError("This suite was compiled against another Parlor. Build it again.");
   return std::move(*job);
 }
 
-std::string encodeAnswer(const Answer& answer) { return encode(answer); }
-
-std::string encodeExercise(const Exercise& exercise) {
-  return cat(kExerciseFormat, encode(exercise));
+std::string encodeManifest(const Exercise& exercise) {
+  return cat(kManifestFormat, encode(exercise));
 }
 
-std::optional<Exercise> decodeExercise(const std::string& bytes) {
-  if (!bytes.starts_with(kExerciseFormat)) return std::nullopt;
-  return decode<Exercise>(bytes.substr(kExerciseFormat.size()));
+std::optional<Exercise> decodeManifest(const std::string& bytes) {
+  if (!bytes.starts_with(kManifestFormat)) return std::nullopt;
+  return decode<Exercise>(bytes.substr(kManifestFormat.size()));
 }
 
 }  // namespace parlor

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "tools/engine/model/encoding.h"
 #include "tools/engine/model/grade.h"
+#include "tools/engine/model/job.h"
 #include "tools/engine/model/submission.h"
 
 namespace parlor {
@@ -77,6 +79,18 @@ RC_GTEST_PROP(Grade, PassingOneMoreTestNeverCosts, ()) {
   RC_ASSERT(graded(fractions).score >= before);
 }
 
+RC_GTEST_PROP(Encoding, AJobComesBackWholeOrNotAtAll, (const Files& files, double points)) {
+  const Task task = {.points = points, .cases = Cases{.byName = {{"a", {.output = ""}}}}};
+  const std::string bytes =
+      encode(Job{.exercise = {.rubric = {.tasks = {task}}}, .submission = files});
+  const Job job = decode<Job>(bytes).value();
+  RC_ASSERT(job.submission == files);
+  RC_ASSERT(job.exercise.rubric.tasks.at(0).points == points);
+  const Case& test = job.exercise.rubric.tasks[0].cases->byName.at("a");
+  RC_ASSERT(test.output.has_value() && !test.errors.has_value());
+  RC_ASSERT(!decode<Job>(bytes.substr(0, *rc::gen::inRange<size_t>(0, bytes.size()))));
+}
+
 const Exercise kExercise = {
     .rubric = {.name = "lab", .protectedFiles = {"die.cpp"}},
     .starter = {{"die.cpp", "fair"}, {"game.cpp", "empty"}, {"card.h", "given"}}};
@@ -84,7 +98,7 @@ const Exercise kExercise = {
 TEST(Overlay, KeepsTheStartersFilesAndPutsProtectedOnesBack) {
   Submission submission = {
       {{"die.c", "loaded"}, {"game.c", "#include \"starter/lab/card.h\""}, {"game.cpp", "empty"}}};
-  EXPECT_EQ(overlay(kExercise, submission),
+  EXPECT_EQ(filesToGrade(kExercise, submission),
             (Files{{"die.cpp", "fair"}, {"game.c", "#include \"card.h\""}, {"card.h", "given"}}));
   EXPECT_EQ(submission.repairs.size(), 1U);
 }
@@ -92,7 +106,7 @@ TEST(Overlay, KeepsTheStartersFilesAndPutsProtectedOnesBack) {
 TEST(Overlay, ACFileTakesThePlaceOfItsTwinAndARealChoiceIsFlagged) {
   const auto outcome = [](const std::string& c, const std::string& cpp) {
     Submission submission = {{{"game.c", c}, {"game.cpp", cpp}}};
-    const std::string chosen = findSource(overlay(kExercise, submission), "game.cpp");
+    const std::string chosen = findSource(filesToGrade(kExercise, submission), "game.cpp");
     return chosen + (submission.review.empty() ? "" : " flagged");
   };
   EXPECT_EQ(outcome("int main() {}", "\n"), "game.c");

@@ -30,4 +30,19 @@ double Rubric::maxScore() const {
   return *parseNumber(formatNumber(sum));
 }
 
+Show Rubric::showOf(const Task& task, std::string_view test) const {
+  for (const std::string& id : task.reruns) {
+    const std::string prefix = rerunPrefix(id);
+    if (test.starts_with(prefix))
+      return std::min(task.show, showOf(*findTask(id), test.substr(prefix.size())));
+  }
+  return task.show;
+}
+
+Show Rubric::leastShowOf(const Task& task) const {
+  Show least = task.show;
+  for (const std::string& id : task.reruns) least = std::min(least, leastShowOf(*findTask(id)));
+  return least;
+}
+
 }  // namespace parlor

@@ -4,7 +4,6 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <tuple>
 
 #include "tools/engine/base/files.h"
 #include "tools/engine/base/run_limits.h"
@@ -31,10 +30,6 @@ struct Case {
   Strings executables;                // Those of `files` that may be run.
   std::optional<std::string> errors;  // The standard error, if that is graded.
   std::optional<int> status;          // The exit status, likewise.
-
-  auto fields() {
-    return std::tie(input, arguments, files, output, written, executables, errors, status);
-  }
 };
 
 // A folder of them.
@@ -45,8 +40,6 @@ struct Cases {
   double tolerance = 1e-6;  // Times the expected number, if that is above 1.
   double absoluteTolerance = 0;
   std::map<std::string, Case> byName;
-
-  auto fields() { return std::tie(folder, compare, tolerance, absoluteTolerance, byName); }
 };
 
 // A dialogue written in the rubric.
@@ -56,13 +49,15 @@ struct Script {
     Kind kind = Kind::kExpect;
     std::string text;
     std::string hint;
-
-    auto fields() { return std::tie(kind, text, hint); }
   };
   std::string name;
   std::vector<Step> steps;
+};
 
-  auto fields() { return std::tie(name, steps); }
+// A test that has the same name as another in its file, and so goes by a longer one.
+struct Namesake {
+  std::string written;  // The name in the file.
+  int line = 0;
 };
 
 // A file of unit tests, to be linked with the student's code.
@@ -70,11 +65,13 @@ struct LinkedFile {
   std::string file;  // In the exercise's folder.
   std::string filter;
   std::string framework;  // Its key in the rubric, such as "gtest".
-  Files sources;          // The file and the headers beside it, by their bare names.
+  Files sources;          // The file, `with` and the headers beside them, by their bare names.
   Files frameworkCopy;    // The course's own copy of the framework, if it has one.
   std::vector<std::pair<std::string, double>> tests;  // Name and weight; see Job::prepare.
-
-  auto fields() { return std::tie(file, filter, framework, sources, frameworkCopy, tests); }
+  Strings with;      // More sources of the tests, in the exercise's folder.
+  Strings ownNames;  // What the tests define for themselves, and not for the student's code.
+  Strings skipped;   // By the reference, and so not among `tests`.
+  std::map<std::string, Namesake> namesakes;  // By their names in `tests`.
 };
 
 // What can be wrong with a run whose result is right.
@@ -85,8 +82,6 @@ enum class Fault { kLeak, kUnset, kRace, kStray };
 struct CodeRule {
   std::string kind;  // forbid, recursive or no_loops.
   std::string subject;
-
-  auto fields() { return std::tie(kind, subject); }
 };
 
 // A wrong solution, which the student's own tests should tell from the reference.
@@ -94,15 +89,11 @@ struct SeededBug {
   std::string name;
   std::string title;
   Files files;  // Laid over the starter already.
-
-  auto fields() { return std::tie(name, title, files); }
 };
 
 struct StudentTests {
   std::string file;
   std::vector<SeededBug> mustCatch;
-
-  auto fields() { return std::tie(file, mustCatch); }
 };
 
 struct Task {
@@ -138,13 +129,10 @@ struct Task {
   bool realClock = false;
 
   bool isVisible(const std::string& test) const;
-
-  auto fields() {
-    return std::tie(id, title, points, extraCredit, manual, required, partial, needs, needsAny,
-                    show, hint, hints, program, cases, dialogues, linked, source, mostWarnings,
-                    rules, studentTests, reruns, weights, visible, failsOn, limits, realClock);
-  }
 };
+
+// How the name of a test starts where another task reruns it.
+inline std::string rerunPrefix(const std::string& task) { return task + ": "; }
 
 // Whether a pattern of the rubric means this test. "List.Push*" also means "List: PushFront", as
 // a GoogleTest test is called in the results.
@@ -157,15 +145,11 @@ struct CompilerFlags {
   bool sanitize = false;
   double seconds = 20;  // CPU time for one file.
   std::string use = "gcc";
-
-  auto fields() { return std::tie(c, cpp, link, sanitize, seconds, use); }
 };
 
 struct Letter {
   std::string name;
   double percent = 0;  // The least that earns it.
-
-  auto fields() { return std::tie(name, percent); }
 };
 
 struct Rubric {
@@ -186,10 +170,9 @@ struct Rubric {
   Strings taskIds() const;
   double maxScore() const;  // Without extra credit.
 
-  auto fields() {
-    return std::tie(name, title, demo, expectedFiles, protectedFiles, programs, data, compiler,
-                    limits, letters, tasks);
-  }
+  // A task's `show`, but for a test that it reruns no more than that test's own task shows.
+  Show showOf(const Task& task, std::string_view test) const;
+  Show leastShowOf(const Task& task) const;  // Of all its tests.
 };
 
 }  // namespace parlor

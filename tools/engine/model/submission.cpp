@@ -10,16 +10,6 @@ namespace {
 
 bool isCodeFile(const std::string& name) { return isSource(name) || isHeader(name); }
 
-// The other sources of `files` that differ from `source` only in their ending.
-Strings twinsOf(const std::string& source, const Files& files) {
-  Strings twins;
-  for (const std::string& ending : plan::kSourceEndings) {
-    const std::string twin = fs::path(source).replace_extension(ending);
-    if (isSource(source) && twin != source && files.contains(twin)) twins.push_back(twin);
-  }
-  return twins;
-}
-
 // Leaves one file for each source that the exercise names. A blank twin is no rival.
 void chooseAmongTwins(const Exercise& exercise, Files& files, Strings& review) {
   Strings named = exercise.rubric.expectedFiles;
@@ -60,7 +50,6 @@ void shortenIncludes(const Exercise& exercise, Files& files) {
 
 void putBackProtected(const Exercise& exercise, Files& files, Strings& repairs) {
   for (const std::string& name : exercise.rubric.protectedFiles) {
-    if (!exercise.starter.contains(name)) continue;  // One of the referee's.
     const std::string& original = exercise.starter.at(name);
     const std::string theirs = findSource(files, name);
     if (splitWords(files[theirs]) != splitWords(original)) {
@@ -102,35 +91,7 @@ std::string refereeFolderOf(const std::string& name) {
 
 Files Exercise::solution() const { return layOver(starter, reference); }
 
-size_t twinRank(const std::string& source) {
-  const Strings& endings = plan::kSourceEndings;
-  return std::ranges::find(endings, fs::path(source).extension().string()) - endings.begin();
-}
-
-std::string findSource(const Files& files, const std::string& name) {
-  Strings present = twinsOf(name, files);
-  if (files.contains(name)) present.push_back(name);
-  if (present.size() < 2) return present.empty() ? "" : present[0];
-  const auto rank = [&](const std::string& it) {
-    return std::pair(!definesMain(files.at(it)), twinRank(it));
-  };
-  return std::ranges::min(present, {}, rank);
-}
-
-Files layOver(Files base, const Files& files) {
-  // A starter file that comes back unchanged beside its twin is not the student's work.
-  Files changed = files;
-  std::erase_if(changed, [&](const auto& file) {
-    return base.contains(file.first) && base[file.first] == file.second;
-  });
-  for (const auto& [name, contents] : changed) {
-    if (base.erase(name) == 0) base.erase(findSource(base, name));
-  }
-  changed.merge(base);
-  return changed;
-}
-
-Files overlay(const Exercise& exercise, Submission& submission) {
+Files filesToGrade(const Exercise& exercise, Submission& submission) {
   Files files = layOver(exercise.starter, submission.files);
   takeReferee(files);
   chooseAmongTwins(exercise, files, submission.review);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/engine/model/exercise.h"
+#include "tools/engine/model/layers.h"
 
 namespace parlor {
 
@@ -14,22 +15,13 @@ struct Submission {
   Strings doubts;          // Why a person should take a look if the work loses marks.
 };
 
-// Lays `files` over `base`. A source file replaces its twin in the other language: nim.c, nim.cpp.
-Files layOver(Files base, const Files& files);
-
 // What is graded: the submission laid over the starter, with protected files put back. What the
 // student and staff should be told is added to `submission`.
-Files overlay(const Exercise& exercise, Submission& submission);
+Files filesToGrade(const Exercise& exercise, Submission& submission);
 
-// The name under which `files` holds this source file or its twin, or "". Of two twins it is the
-// one that takes the other's place: nim.c before nim.cpp, unless only nim.cpp has main.
-std::string findSource(const Files& files, const std::string& name);
-
-// The order of twins: the lower takes the place of the higher.
-size_t twinRank(const std::string& source);
-
-// Takes the visible tests out of `files`, and returns them: each file that includes Parlor's suite
-// library, and all of a folder `referee` that has one.
+// Takes out of `files`, and returns, the visible tests that an earlier handout kept beside the
+// student's work: each file that includes Parlor's suite library, and all of a folder `referee`
+// that has one.
 Files takeReferee(Files& files);
 
 }  // namespace parlor

@@ -1,4 +1,4 @@
-load("//tools/rules:cc.bzl", "handout_files", "tool_package")
+load("//tools/rules:cc.bzl", "tool_package")
 
 tool_package(
     name = "process",
@@ -6,5 +6,3 @@ tool_package(
     visibility = ["//tools:engine_and_above"],
     deps = ["//tools/engine/base"],
 )
-
-handout_files()

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,11 +11,6 @@
 #include <cerrno>
 #include <csignal>
 
-#ifdef __linux__
-#include <sys/syscall.h>
-#endif
-
-#include "tools/engine/process/spawn.h"
 #include "tools/engine/process/usage.h"
 
 namespace parlor {
@@ -25,15 +21,16 @@ using namespace std::chrono_literals;
 
 constexpr auto kCheckInterval = 10ms;
 
-bool isOverDiskLimit(const Command& command) {
-  if (command.limits.diskMb == 0 || command.folder.empty()) return false;
+// Takes the folder's size from `left`.
+bool usesUp(const fs::path& folder, long long& left) {
+  if (folder.empty()) return false;
   constexpr long long kPerEntry = 16 << 10;  // So that empty files are not free.
-  long long left = command.limits.diskMb << 20;
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(command.folder, error); !error && entry != end(entry);
+  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
        entry.increment(error)) {
     std::error_code noFile;
-    const auto size = static_cast<long long>(entry->file_size(noFile));
+    const auto size =
+        entry->is_symlink(noFile) ? 0 : static_cast<long long>(entry->file_size(noFile));
     left -= kPerEntry + (noFile ? 0 : size);
     if (left < 0) return true;
   }
@@ -41,16 +38,17 @@ bool isOverDiskLimit(const Command& command) {
   return error && error != std::errc::no_such_file_or_directory;
 }
 
+bool isOverDiskLimit(const Command& command) {
+  long long left = command.limits.diskMb << 20;
+  return left > 0 && (usesUp(command.folder, left) || usesUp(command.temporary, left));
+}
+
 double seconds(const timeval& time) { return time.tv_sec + time.tv_usec / 1e6; }
 
 bool peakedOver(const rusage& usage, long memoryMb) {
-#ifdef __linux__
   rusage own{};  // A child's peak starts from its parent's.
   getrusage(RUSAGE_SELF, &own);
   return memoryMb > 0 && usage.ru_maxrss > std::max(memoryMb << 10, own.ru_maxrss);
-#else
-  return false;
-#endif
 }
 
 Kind kindOfSignal(int signal) {
@@ -88,16 +86,15 @@ Child::~Child() {
 
 bool Child::advance(std::chrono::microseconds patience) {
   throwIfInterrupted();
-  std::array<pollfd, 3> watched = {{{streams_.outputSource.get(), POLLIN, 0},
+  const int refusals = command_.listener ? command_.listener->descriptor() : -1;
+  std::array<pollfd, 4> watched = {{{streams_.outputSource.get(), POLLIN, 0},
                                     {streams_.errorSource.get(), POLLIN, 0},
-                                    {exitNotice_.get(), POLLIN, 0}}};
+                                    {exitNotice_.get(), POLLIN, 0},
+                                    {refusals, POLLIN, 0}}};
   if (!exitNotice_.isOpen()) patience = std::min<std::chrono::microseconds>(patience, 1ms);
-#ifdef __linux__
   const timespec timeout = {0, patience.count() * 1000};
   ppoll(watched.data(), watched.size(), &timeout, nullptr);
-#else
-  poll(watched.data(), watched.size(), 1);
-#endif
+  if ((watched[3].revents & POLLIN) != 0) command_.listener->answer();
   const bool spoke = collect();
   siginfo_t exited{};
   if (!exitNotice_.isOpen() || watched[2].revents != 0) {

@@ -16,6 +16,9 @@ struct Streams {
   Descriptor errorSource;  // May be closed.
 };
 
+// Starts the command as the leader of a new session, with these three descriptors and no others.
+pid_t spawn(const Command& command, int input, int output, int errors);
+
 class Child {
  public:
   // Throws if the program cannot be started. `command` must outlive the child.

@@ -15,11 +15,12 @@ Command Confinement::tool(Strings arguments, const fs::path& folder, const Limit
   return command;
 }
 
+bool hasTool(const std::string& name) { return !findProgram(name, kSystemPath).empty(); }
+
 fs::path findTool(const std::string& name) {
-  for (const std::string& folder : split(kSystemPath, ':')) {
-    if (fs::exists(fs::path(folder) / name)) return fs::path(folder) / name;
-  }
-  throw UsageError(cat(name, " is not installed. On Debian: apt-get install ", name));
+  if (hasTool(name)) return findProgram(name, kSystemPath);
+  throw UsageError(
+      cat(name, " is not installed. On Debian or Ubuntu, type:\n  sudo apt-get install ", name));
 }
 
 }  // namespace parlor

@@ -27,6 +27,9 @@ class Confinement {
   virtual void confine(Command& /*command*/, Profile /*profile*/, const Paths& /*readable*/) const {
   }
 
+  // Whether even a program that needs /proc, or the system's programs, sees no shared folder.
+  virtual bool isAlwaysPrivate() const { return true; }
+
   // A confined command for one of the system's tools, with a fixed environment.
   Command tool(Strings arguments, const fs::path& folder, const Limits& limits,
                const Paths& readable = {}) const;
@@ -40,7 +43,7 @@ class Confinement {
 // Where tools are looked for, whatever the user's PATH.
 inline constexpr std::string_view kSystemPath = "/usr/local/bin:/usr/bin:/bin";
 
-// Throws UsageError if it is not installed.
-fs::path findTool(const std::string& name);
+bool hasTool(const std::string& name);
+fs::path findTool(const std::string& name);  // Throws UsageError if it is not installed.
 
 }  // namespace parlor

@@ -14,6 +14,16 @@
 
 namespace parlor {
 
+// The parent's end of a confinement that lets it hear of each call that is refused.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  // Once the program has started: what becomes readable while it waits for answer(), or -1.
+  virtual int descriptor() = 0;
+  virtual void answer() = 0;
+};
+
 struct Command {
   Strings arguments;                   // The first is the program; a bare name is found on PATH.
   fs::path folder;                     // Where it runs; empty for here. diskMb counts this folder.
@@ -28,6 +38,15 @@ struct Command {
   int extraDescriptor = -1;                      // The program gets it as descriptor 3.
   std::optional<std::pair<uid_t, gid_t>> user;   // Whom `confine` becomes.
   std::shared_ptr<TemporaryFolder> ownedFolder;  // Kept for as long as the command is.
+
+  // For Confinement::confine().
+  fs::path temporary;      // A second folder of its own, in `ownedFolder`. diskMb counts it too.
+  bool needsProc = false;  // It does not work properly without /proc.
+  std::shared_ptr<Strings> refusedCalls;  // If set, it gets the name of each.
+
+  // From Confinement::confine().
+  std::shared_ptr<Listener> listener;
+  bool sharesFiles = false;  // It can use the folders that are open to all, such as /tmp.
 };
 
 struct Outcome {
@@ -50,8 +69,9 @@ std::string describe(const Outcome& outcome, const Limits& limits);
 // Runs a command to its end, with `input` as its standard input.
 Outcome run(const Command& command, std::string_view input = "");
 
-// The program that a name on PATH stands for, or "".
-fs::path findProgram(const std::string& name);
+// The program that a name stands for, or "".
+fs::path findProgram(const std::string& name,
+                     std::string_view folders = environmentVariable("PATH", "/usr/bin:/bin"));
 
 // After stopOnInterrupt(), Ctrl-C or SIGTERM makes all waiting for children throw Interrupted, so
 // that destructors clean up.

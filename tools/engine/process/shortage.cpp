@@ -5,6 +5,7 @@
 #include <csignal>
 #include <fstream>
 #include <future>
+#include <system_error>
 #include <thread>
 
 namespace parlor {
@@ -69,7 +70,8 @@ void blameMachineIfAtFault(const Outcome& outcome, const fs::path& folder) {
   if (outcome.succeeded()) return;
   constexpr uintmax_t kLeastSpace = 32 << 20;
   if (outcome.kind != Outcome::Kind::kDisk && fs::space(folder).available < kLeastSpace) {
-    throw std::runtime_error(
+    throw std::system_error(
+        std::make_error_code(std::errc::no_space_on_device),
         cat("the disk that holds ", fs::temp_directory_path().string(), " is full"));
   }
   if (outcome.kind == Outcome::Kind::kCrashed && outcome.status == SIGKILL)

@@ -1,7 +1,9 @@
-#include "tools/engine/process/spawn.h"
-
+// Starts a child: what happens between fork and exec.
 #include <fcntl.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,14 +12,7 @@
 #include <cmath>
 #include <csignal>
 
-#ifdef __linux__
-#include <sys/personality.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-#endif
-
-extern char** environ;
-
+#include "tools/engine/process/child.h"
 #include "tools/engine/process/shortage.h"
 
 namespace parlor {
@@ -92,27 +87,19 @@ void becomeProgram(const Launch& launch) {
   closeOthersOnExec(count);
   if (!command.folder.empty() && chdir(command.folder.c_str()) < 0) return;
   char* const* environment = command.environment ? launch.environment.data() : environ;
-#ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   // With fixed addresses a stray pointer does the same each time. Containers may refuse this.
   if (command.limits.cpuSeconds > 0) personality(ADDR_NO_RANDOMIZE);
-  // A confined user may be allowed to run the program but not to pass through the folders above it.
+  // A confined user may be allowed to run the program but not to see the folders above it.
   const int program = open(launch.program.c_str(), O_PATH | O_CLOEXEC);
-#endif
   applyLimits(command);
   if (command.confine && !command.confine()) return;
   execve(launch.program.c_str(), launch.arguments.data(), environment);
-#ifdef __linux__
-  if (errno == EACCES) fexecve(program, launch.arguments.data(), environment);
-#endif
+  if (errno == EACCES || errno == ENOENT) fexecve(program, launch.arguments.data(), environment);
 }
 
 [[gnu::noinline]] pid_t start(Launch& launch) {
-#ifdef __linux__
   const pid_t pid = vfork();
-#else
-  const pid_t pid = fork();
-#endif
   if (pid == 0) {
     becomeProgram(launch);
     launch.error = errno;
@@ -123,9 +110,9 @@ void becomeProgram(const Launch& launch) {
 
 }  // namespace
 
-fs::path findProgram(const std::string& name) {
+fs::path findProgram(const std::string& name, std::string_view folders) {
   if (contains(name, "/")) return name;
-  for (const std::string& folder : split(environmentVariable("PATH", "/usr/bin:/bin"), ':')) {
+  for (const std::string& folder : split(folders, ':')) {
     const fs::path path = fs::path(folder) / name;
     if (access(path.c_str(), X_OK) == 0 && !fs::is_directory(path)) return fs::absolute(path);
   }

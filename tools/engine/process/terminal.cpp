@@ -2,18 +2,15 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/fsuid.h>
 #include <sys/ioctl.h>
+#include <sys/syscall.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstdlib>
 #include <thread>
-
-#ifdef __linux__
-#include <sys/fsuid.h>
-#include <sys/syscall.h>
-#endif
 
 namespace parlor {
 namespace {
@@ -86,12 +83,8 @@ bool Terminal::isWaiting() {
 }
 
 bool Terminal::isBlockedInRead() const {
-#ifdef __linux__
   const std::string call = askKernel(currentCall_);
   return call.starts_with(cat(SYS_read, " 0x0 ")) || call.starts_with(cat(SYS_readv, " 0x0 "));
-#else
-  return false;
-#endif
 }
 
 // Calls are counted, not bytes, since the end of input has none. Some kernels always say 0.
@@ -102,17 +95,13 @@ std::string Terminal::readsFinished() const {
   return "";
 }
 
-std::string Terminal::askKernel([[maybe_unused]] const Descriptor& file) const {
-#ifdef __linux__
+std::string Terminal::askKernel(const Descriptor& file) const {
   // Root in a container may not trace, but may look at a process as that process's user.
   if (command_.user) setfsuid(command_.user->first), setfsgid(command_.user->second);
   std::array<char, 128> text{};
   const long count = pread(file.get(), text.data(), text.size(), 0);
   if (command_.user) setfsuid(geteuid()), setfsgid(getegid());
   return {text.data(), static_cast<size_t>(std::max(count, 0L))};
-#else
-  return "";
-#endif
 }
 
 }  // namespace parlor

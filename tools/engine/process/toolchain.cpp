@@ -14,7 +14,9 @@ fs::path findCompiler(const std::string& name) {
       return path;
   }
   throw UsageError(
-      cat(name, " is not installed, or not on PATH. On Debian: apt-get install ", name));
+      cat(name,
+          " is not installed, or not on PATH. On Debian or Ubuntu, type:\n  sudo apt-get install ",
+          name));
 }
 
 // The sandbox opens these folders, so "." and a home folder are not taken.
@@ -58,16 +60,22 @@ void addOwnFolders(Toolchain& toolchain) {
 
 }  // namespace
 
-Toolchain findToolchain(const std::string& name) {
+Toolchain findToolchain(const std::string& wanted) {
+  // For a machine whose usual one is too old, such as Gradescope's.
+  const std::string name = wanted == "gcc" ? environmentVariable("PARLOR_GCC", wanted) : wanted;
   const bool clang = contains(name, "clang");
   const std::string c = replaceAll(replaceAll(name, "clang++", "clang"), "g++", "gcc");
   const std::string cpp = clang ? replaceAll(c, "clang", "clang++") : replaceAll(c, "gcc", "g++");
-  Toolchain toolchain = {.c = findCompiler(c), .cpp = findCompiler(cpp), .precompiles = !clang};
+  Toolchain toolchain = {.cpp = findCompiler(cpp), .precompiles = !clang};
+  toolchain.c = findCompiler(c);  // Second, since installing the other brings this one along.
   toolchain.version = ask(toolchain.cpp, "--version");
   const auto major = parseInteger(split(ask(toolchain.cpp, "-dumpversion"), '.')[0]);
   toolchain.always = {"-pipe"};
   if (clang || major >= 12) toolchain.fillUnset = {"-ftrivial-auto-var-init=pattern"};
-  if (clang) toolchain.always.emplace_back("-ferror-limit=0");
+  // g++ is quicker if it need not free memory until it has 400 MB.
+  toolchain.always.emplace_back(clang ? "-ferror-limit=0" : "--param=ggc-min-heapsize=400000");
+  // Else a function that lacks its `return` would crash in every test, and not in just one.
+  if (!clang && major >= 13) toolchain.always.emplace_back("-fno-unreachable-traps");
   if (!clang && major >= 14) toolchain.forC = {"-fpermissive"};
   if (!clang) toolchain.linking = {"-fno-use-linker-plugin"};
   addOwnFolders(toolchain);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "tools/engine/base/files.h"
@@ -25,11 +24,6 @@ struct Toolchain {
   bool precompiles = false;  // It finds x.h.gch for -include x.h.
 
   const fs::path& compilerFor(std::string_view source) const { return isCSource(source) ? c : cpp; }
-
-  auto fields() {
-    return std::tie(c, cpp, version, folders, environment, always, forC, fillUnset, linking,
-                    precompiles);
-  }
 };
 
 // Finds "gcc", "clang" or one such as "gcc-13" on PATH. Throws UsageError if it is not there.

@@ -1,6 +1,3 @@
-load("@rules_cc//cc:defs.bzl", "cc_library")
-load("//tools/rules:cc.bzl", "handout_files")
-
 # The engine compiles these itself, with the compiler that it has.
 filegroup(
     name = "sources",
@@ -12,16 +9,13 @@ filegroup(
     visibility = ["//tools:engine_and_above"],
 )
 
-cc_library(
-    name = "shim",
-    srcs = ["shim.c"],
-    copts = [
-        "-Wall",
-        "-Wextra",
-    ],
-    linkstatic = True,
-    visibility = ["//visibility:public"],
-    alwayslink = True,
+# So that a handout's checker needs no file beside it.
+genrule(
+    name = "texts",
+    srcs = [":sources"],
+    outs = ["texts.inc"],
+    cmd = """for file in $(SRCS); do
+      printf '{"%s", R"text(' "$$(basename "$$file")"; cat "$$file"; echo ')text"},'
+    done >$@""",
+    visibility = ["//tools/engine/compile:__pkg__"],
 )
-
-handout_files()

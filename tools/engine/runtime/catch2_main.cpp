@@ -46,7 +46,7 @@ struct Listener : Catch::TestEventListenerBase {
 #endif
 
   void testCaseStarting(const Catch::TestCaseInfo& test) override {
-    Report::get().say("start " + test.name);
+    Report::get().say("start " + Report::get().tests.at(&test).name);
   }
 
   void testCaseEnded(const Catch::TestCaseStats& stats) override {
@@ -66,12 +66,13 @@ std::string weightOf(const Catch::TestCaseInfo& test) {
   return tags.substr(at + label.size(), tags.find(']', at) - at - label.size());
 }
 
-std::string escaped(const std::string& name) {
-  std::string text;
-  for (const char c : name)
-    text += std::string("\\,[]\"~*").find(c) == std::string::npos ? std::string(1, c)
-                                                                  : std::string{'\\', c};
-  return text;
+// Its filters ignore letter case, and cannot spell every name. So the tests to run get a tag.
+void tagAsChosen(const Catch::TestCaseInfo& test) {
+#if CATCH_VERSION_MAJOR >= 3
+  const_cast<Catch::TestCaseInfo&>(test).tags.emplace_back(Catch::StringRef("parlor_chosen"));
+#else
+  const_cast<Catch::TestCaseInfo&>(test).lcaseTags.emplace_back("parlor_chosen");
+#endif
 }
 
 }  // namespace
@@ -81,19 +82,28 @@ CATCH_REGISTER_LISTENER(Listener)
 int main() {
   Report& report = Report::get();
   Catch::Session session;
-  std::vector<std::string>& chosen = session.configData().testsOrTags;
+  const std::string filter = report.filter().empty() ? "~[.]" : report.filter();
+  session.configData().testsOrTags = {report.isListing() ? filter : "[parlor_chosen]"};
+  session.configData().runOrder = {};  // As they are declared.
+  const Catch::Config& config = session.config();
+  std::vector<const Catch::TestCaseInfo*> all;
+  for (const auto& test : Catch::getAllTestCasesSorted(config))
+    all.push_back(&test.getTestCaseInfo());
+  for (const Catch::TestCaseInfo* test : all) {
+    report.tests.add(test, test->name, static_cast<std::string>(test->className),
+                     static_cast<int>(test->lineInfo.line));
+  }
+  report.tests.giveNames();
   if (report.isListing()) {
-    chosen.push_back(report.filter().empty() ? "~[.]" : report.filter());
-    const Catch::Config& config = session.config();
-    for (const auto& test :
-         Catch::filterTests(Catch::getAllTestCasesSorted(config), config.testSpec(), config)) {
-      report.say("test " + test.getTestCaseInfo().name);
-      report.say("weight " + weightOf(test.getTestCaseInfo()));
+    for (const Catch::TestCaseInfo* test : all) {
+      if (!config.testSpec().matches(*test)) continue;
+      report.list(report.tests.at(test));
+      report.say("weight " + weightOf(*test));
     }
     return 0;
   }
-  chosen.emplace_back();
-  for (const std::string& name : report.names())
-    chosen[0] += (chosen[0].empty() ? "" : ",") + escaped(name);
+  for (const Catch::TestCaseInfo* test : all) {
+    if (!report.leavesOut(report.tests.at(test))) tagAsChosen(*test);
+  }
   return session.run() == 0 ? 0 : 1;
 }

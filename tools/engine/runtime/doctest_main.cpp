@@ -13,11 +13,11 @@ struct Reporter : doctest::IReporter {
 
   void report_query(const doctest::QueryData& query) override {
     for (unsigned i = 0; i < query.num_data; ++i)
-      Report::get().say(std::string("test ") + query.data[i]->m_name);
+      Report::get().list(Report::get().tests.at(query.data[i]));
   }
 
   void test_case_start(const doctest::TestCaseData& test) override {
-    Report::get().say(std::string("start ") + test.m_name);
+    Report::get().say("start " + Report::get().tests.at(&test).name);
   }
 
   void test_case_end(const doctest::CurrentTestCaseStats& stats) override {
@@ -64,11 +64,12 @@ int main(int argc, char** argv) {
   doctest::Context context(static_cast<int>(arguments.size()), arguments.data());
   context.setOption("reporters", "parlor");
   context.setOption("case-sensitive", true);
-  for (std::string name : report.isListing() ? std::vector<std::string>() : report.names()) {
-    // A comma would start another name, and ? stands for any one character.
-    std::replace_if(
-        name.begin(), name.end(), [](char c) { return c == ',' || c == '\\' || c == '*'; }, '?');
-    context.addFilter("test-case", name.c_str());
-  }
+  const auto& all = doctest::detail::getRegisteredTests();
+  for (const doctest::TestCaseData& test : all)
+    report.tests.add(&test, test.m_name, test.m_test_suite, static_cast<int>(test.m_line));
+  report.tests.giveNames();
+  // Its filters are patterns, with no way to spell a * or a ?.
+  for (const doctest::TestCaseData& test : all)
+    const_cast<doctest::TestCaseData&>(test).m_skip |= report.leavesOut(report.tests.at(&test));
   return context.run();
 }

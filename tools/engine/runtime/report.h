@@ -5,9 +5,12 @@
 // on a line. The answer is the file `.report`:
 //
 //   <token> test NAME          for each test that is listed
-//   <token> weight N           and its weight, if it has one
+//   <token> weight N           and its weight, if it has one,
+//   <token> namesake LINE NAME and how it is written, if another test is written so too
 //   <token> start NAME         for each that is run, then the messages of its failed assertions,
 //   <token> pass               and last one of pass, fail and skip
+//
+// No two tests have one NAME, and a main chooses by the whole of it, never by a pattern.
 //
 // The token differs for each run, so no canned output can pass for a report, and a program that
 // exits early leaves no "pass".
@@ -16,10 +19,57 @@
 #include <algorithm>
 #include <cstdio>
 #include <fstream>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace parlor_runtime {
+
+struct KnownTest {
+  std::string written;  // Its name in the file.
+  std::string group;    // Its suite or class, if it has one.
+  int line = 0;
+  std::string name;
+  bool hasNamesake = false;
+};
+
+// All the tests of the program, by the framework's own record of each.
+class Catalogue {
+ public:
+  void add(const void* record, std::string written, const std::string& group, int line) {
+    if (written.empty()) written = "unnamed";
+    tests_[record] = {oneLine(written), oneLine(group), line, "", false};
+    order_.push_back(record);
+  }
+
+  // Namesakes become "group: name" and, if that is not enough, "name #2".
+  void giveNames() {
+    std::map<std::string, int> uses;
+    for (const auto& entry : tests_) ++uses[entry.second.written];
+    std::set<std::string> taken;
+    for (const void* record : order_) {
+      KnownTest& test = tests_.at(record);
+      test.hasNamesake = uses.at(test.written) > 1;
+      const bool showsGroup = test.hasNamesake && !test.group.empty();
+      const std::string stem = showsGroup ? test.group + ": " + test.written : test.written;
+      test.name = stem;
+      for (int n = 2; !taken.insert(test.name).second; ++n)
+        test.name = stem + " #" + std::to_string(n);
+    }
+  }
+
+  const KnownTest& at(const void* record) const { return tests_.at(record); }
+
+ private:
+  static std::string oneLine(std::string text) {
+    std::replace_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return text;
+  }
+
+  std::map<const void*, KnownTest> tests_;
+  std::vector<const void*> order_;
+};
 
 class Report {
  public:
@@ -31,7 +81,16 @@ class Report {
 
   bool isListing() const { return mode_ == "list"; }
   std::string filter() const { return lines_.empty() ? "" : lines_[0]; }
-  const std::vector<std::string>& names() const { return lines_; }
+
+  // With no request, as in a death test's child, the framework chooses.
+  bool leavesOut(const KnownTest& test) const {
+    return mode_ == "run" && std::find(lines_.begin(), lines_.end(), test.name) == lines_.end();
+  }
+
+  void list(const KnownTest& test) {
+    say("test " + test.name);
+    if (test.hasNamesake) say("namesake " + std::to_string(test.line) + " " + test.written);
+  }
 
   void say(const std::string& words) { message(token_ + " " + words); }
 
@@ -40,6 +99,8 @@ class Report {
     std::fprintf(file_, "%s\n", text.c_str());
     std::fflush(file_);
   }
+
+  Catalogue tests;
 
  private:
   Report() {

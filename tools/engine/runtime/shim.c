@@ -168,6 +168,12 @@ WEAK int thrd_sleep(const struct timespec* span, struct timespec* left) {
 
 WEAK pid_t getpid(void) { return realProcesses ? (pid_t)syscall(SYS_getpid) : processId; }
 
+// The id that getpid() gave stands for this process.
+WEAK int kill(pid_t target, int number) {
+  const int isOwn = !realProcesses && target == processId;
+  return (int)syscall(SYS_kill, isOwn ? syscall(SYS_getpid) : target, number);
+}
+
 WEAK ssize_t getrandom(void* buffer, size_t size, unsigned flags) {
   (void)flags;
   fill(buffer, size);
@@ -187,19 +193,6 @@ WEAK uint32_t arc4random_uniform(uint32_t bound) { return bound > 0 ? nextBits()
 WEAK unsigned _ZNSt13random_device9_M_getvalEv(void* device) {
   (void)device;
   return (unsigned)nextBits();
-}
-
-// The sandbox closes /tmp, so temporary files go in the program's own folder.
-WEAK int mkstemp(char* name) {
-  if (strncmp(name, "/tmp/", 5) == 0) memcpy(name, "././/", 5);
-  return mkostemp(name, 0);
-}
-
-WEAK FILE* tmpfile(void) {
-  char name[] = "tmp-XXXXXX";
-  const int file = mkostemp(name, 0);
-  unlink(name);
-  return fdopen(file, "w+");
 }
 
 // Without processes, system("cls") and system("pause") do nothing.

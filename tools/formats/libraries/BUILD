@@ -12,8 +12,8 @@ package(default_visibility = ["//tools:formats_and_above"])
     "cctz",
     "csv",
     "md",
+    "pugixml",
     "seccomp",
-    "utf8proc",
     "yaml-cpp",
 ]]
 

@@ -8,6 +8,8 @@
 #include <csignal>
 
 #include "tools/grader/sandbox/landlock.h"
+#include "tools/grader/sandbox/mounts.h"
+#include "tools/grader/sandbox/refusals.h"
 #include "tools/grader/sandbox/system_calls.h"
 
 namespace parlor {
@@ -20,16 +22,22 @@ constexpr std::string_view kForPrograms =
 constexpr std::string_view kForTools =
     "/bin /usr/bin /usr/libexec /usr/include /usr/local/bin /usr/local/libexec /usr/local/include";
 
-Grants grantsFor(std::string_view paths) {
+Paths systemPaths(Profile profile) {
+  const Strings paths =
+      splitWords(cat(kForPrograms, ' ', profile == Profile::kProgram ? "" : kForTools));
+  return {paths.begin(), paths.end()};
+}
+
+Grants grantsFor(Profile profile) {
   Grants grants;
   grants.emplace_back("/dev/null", true);
-  for (const std::string& path : splitWords(paths)) grants.emplace_back(path, false);
+  for (const fs::path& path : systemPaths(profile)) grants.emplace_back(path, false);
   return grants;
 }
 
 const Grants& systemGrants(Profile profile) {
-  static const Grants kProgram = grantsFor(kForPrograms);
-  static const Grants kTool = grantsFor(cat(kForPrograms, ' ', kForTools));
+  static const Grants kProgram = grantsFor(Profile::kProgram);
+  static const Grants kTool = grantsFor(Profile::kTool);
   return profile == Profile::kProgram ? kProgram : kTool;
 }
 
@@ -75,19 +83,26 @@ bool become(uid_t user, gid_t group) {
 }  // namespace
 
 Isolation Isolation::available() {
-  return {.landlock = hasLandlock() && environmentVariable("PARLOR_NO_LANDLOCK").empty(),
-          .seccomp = hasSeccomp(),
-          .ownUser = geteuid() == 0 && userCount() >= 65536};
+  Isolation offered = {
+      .landlock = hasLandlock() && environmentVariable("PARLOR_NO_LANDLOCK").empty(),
+      .seccomp = hasSeccomp(),
+      .ownUser = geteuid() == 0 && userCount() >= 65536};
+  if (offered.landlock || !offered.ownUser) return offered;
+  offered.mounts = canMount();
+  offered.chroot = !offered.mounts && canMakeJails();
+  return offered;
 }
 
 std::string Isolation::name() const {
   const std::string name =
-      cat(landlock ? "+landlock" : "", seccomp ? "+seccomp" : "", ownUser ? "+user" : "");
+      cat(landlock ? "+landlock" : "", seccomp ? "+seccomp" : "", ownUser ? "+user" : "",
+          mounts ? "+mounts" : "", chroot ? "+chroot" : "");
   return name.empty() ? "none" : name.substr(1);
 }
 
 Isolation Isolation::named(std::string_view name) {
-  return {contains(name, "landlock"), contains(name, "seccomp"), contains(name, "user")};
+  return {contains(name, "landlock"), contains(name, "seccomp"), contains(name, "user"),
+          contains(name, "mounts"), contains(name, "chroot")};
 }
 
 Sandbox::Sandbox(Isolation isolation, const fs::path& folder)
@@ -98,27 +113,58 @@ Sandbox::Sandbox(Isolation isolation, const fs::path& folder)
         "hand over " + folder.string());
 }
 
-void Sandbox::confine(Command& command, Profile profile, const Paths& readable) const {
-  if (isolation_.ownUser) {
-    command.user = {firstUser_ + (profile == Profile::kTool ? 1 : 0), firstUser_};
-    giveAway(command.folder, command.user->first, command.user->second);
+std::function<bool()> Sandbox::viewFor(const Command& command, Profile profile,
+                                       const Paths& readable) const {
+  if (!isolation_.mounts && !isolation_.chroot) return {};
+  Paths visible = systemPaths(profile);
+  visible.insert(visible.end(), readable.begin(), readable.end());
+  if (isolation_.mounts) {
+    visible.push_back(command.arguments.at(0));
+    visible.push_back(command.ownedFolder ? command.ownedFolder->path() : command.folder);
+    return [view = MountedView(visible, command.folder)] { return view.enter(); };
   }
+  if (profile != Profile::kProgram || command.needsProc || !command.ownedFolder) return {};
+  jails_.furnish(command, visible);
+  return [root = command.ownedFolder->path()] { return chroot(root.c_str()) == 0; };
+}
+
+void Sandbox::confine(Command& command, Profile profile, const Paths& readable) const {
+  const bool isTool = profile == Profile::kTool;
+  if (isolation_.ownUser) command.user = {firstUser_ + (isTool ? 1 : 0), firstUser_};
   const auto own = std::make_shared<Grants>();
-  own->emplace_back(command.folder, true);
+  for (const fs::path& folder : {command.folder, command.temporary}) {
+    if (folder.empty()) continue;
+    if (command.user) giveAway(folder, command.user->first, command.user->second);
+    own->emplace_back(folder, true);
+  }
   own->emplace_back(command.arguments.at(0), false);
   for (const fs::path& path : readable) own->emplace_back(path, false);
   const Grants* shared = isolation_.landlock ? &systemGrants(profile) : nullptr;
+  const std::function<bool()> enterView = viewFor(command, profile, readable);
+  command.sharesFiles = isolation_.ownUser && !isolation_.landlock && !enterView;
+
   const bool signalsAreFenced =
       isolation_.ownUser || (isolation_.landlock && landlockFencesSignals());
-  const bool streams = profile != Profile::kTool;
-  const Filter* filter = isolation_.seccomp ? &filterFor(profile, signalsAreFenced) : nullptr;
-  command.confine = [user = command.user, own, shared, filter, streams] {
-    if (user && streams) shareStreams(user->second);
+  const Liberties liberties = {.forks = profile != Profile::kProgram,
+                               .signals = profile == Profile::kFamily && signalsAreFenced,
+                               .changesModes = !isTool && isolation_.ownUser,
+                               .makesLinks = !isTool && !command.sharesFiles};
+  const Filter* filter = isolation_.seccomp ? &filterFor(liberties) : nullptr;
+  std::shared_ptr<Refusals> refusals;
+  if (filter != nullptr && command.refusedCalls)
+    command.listener = refusals = std::make_shared<Refusals>(command.refusedCalls);
+
+  command.confine = [user = command.user, own, shared, enterView, filter, refusals, isTool] {
+    if (user && !isTool) shareStreams(user->second);
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           (shared == nullptr || enterLandlock(*shared, *own, streams)) &&
-           (!user || become(user->first, user->second)) &&
-           (filter == nullptr || enterSeccomp(*filter));
+           (shared == nullptr || enterLandlock(*shared, *own, !isTool)) &&
+           (!enterView || enterView()) && (!user || become(user->first, user->second)) &&
+           (filter == nullptr || enterSeccomp(*filter, refusals.get()));
   };
+}
+
+bool Sandbox::isAlwaysPrivate() const {
+  return !isolation_.ownUser || isolation_.landlock || isolation_.mounts;
 }
 
 bool Sandbox::canRead(const fs::path& file) const {

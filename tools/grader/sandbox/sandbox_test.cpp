@@ -5,10 +5,14 @@
 #include <arpa/inet.h>
 #include <gtest/gtest.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+
+#include "tools/engine/process/left_files.h"
+#include "tools/grader/sandbox/mounts.h"
 
 namespace parlor {
 namespace {
@@ -36,6 +40,7 @@ class SandboxTest : public testing::TestWithParam<std::string> {
   void SetUp() override {
     const Isolation wanted = Isolation::named(GetParam());
     const Isolation offered = Isolation::available();
+    if (wanted.mounts && !(offered.ownUser && canMount())) GTEST_SKIP();
     if ((wanted.ownUser && !offered.ownUser) || (wanted.landlock && !offered.landlock))
       GTEST_SKIP();
     intruder();
@@ -45,8 +50,8 @@ class SandboxTest : public testing::TestWithParam<std::string> {
       dropped_ = true;
     }
     secrets_.emplace("/tmp");
-    // With Landlock, not even the most open modes may help.
-    if (wanted.landlock) fs::permissions(secrets_->path(), fs::perms::all);
+    // With Landlock or a private view, not even the most open modes may help.
+    if (wanted.landlock || wanted.mounts) fs::permissions(secrets_->path(), fs::perms::all);
     job_.emplace("/tmp");
     sandbox_.emplace(wanted, job_->path());
   }
@@ -69,7 +74,8 @@ class SandboxTest : public testing::TestWithParam<std::string> {
     const TemporaryFolder folder(job_->path());
     Command command = {.arguments = {intruder(), action, target},
                        .folder = folder.path(),
-                       .limits = kProgramLimits};
+                       .limits = kProgramLimits,
+                       .refusedCalls = refused_};
     if (profile) sandbox_->confine(command, *profile, {});
     return run(command);
   }
@@ -87,12 +93,28 @@ class SandboxTest : public testing::TestWithParam<std::string> {
   std::optional<TemporaryFolder> secrets_;
   std::optional<TemporaryFolder> job_;
   std::optional<Sandbox> sandbox_;
+  std::shared_ptr<Strings> refused_ = std::make_shared<Strings>();
   bool dropped_ = false;
 };
 
 TEST_P(SandboxTest, OwnFolderAndThreadsWork) {
   EXPECT_TRUE(attempt("write", "saved_game", Profile::kProgram).succeeded());
   EXPECT_TRUE(attempt("thread", "", Profile::kProgram).succeeded());
+  EXPECT_TRUE(attempt("lock", "saved_game", Profile::kProgram).succeeded());
+  EXPECT_TRUE(attempt("pipe", "queue", Profile::kProgram).succeeded());
+  EXPECT_EQ(*refused_, Strings());
+}
+
+TEST(LeftFiles, LinksAndPipesAreNotRead) {
+  const TemporaryFolder root;
+  writeFolder(root.path(), {{"closed/canary", std::string(kSecret)}, {"own/a/b", "kept"}});
+  const fs::path own = root.path() / "own";
+  fs::create_symlink("../closed", own / "folder");
+  fs::create_symlink("../closed/canary", own / "file");
+  ASSERT_EQ(mkfifo((own / "pipe").c_str(), 0600), 0);
+  fs::permissions(own / "a/b", fs::perms::none);
+  EXPECT_EQ(readLeftFolder(own), (Files{{"a/b", "kept"}}));
+  EXPECT_EQ(readLeftFile(own / "file") + readLeftFile(own / "pipe"), "");
 }
 
 TEST_P(SandboxTest, OtherFilesStayClosed) {
@@ -133,6 +155,7 @@ TEST_P(SandboxTest, ThereIsNoNetwork) {
   ASSERT_EQ(getsockname(listener.get(), generic, &size), 0);
   expectRefused("tcp", cat(ntohs(address.sin_port)));
   expectRefused("socket", "");
+  EXPECT_TRUE(contains(*refused_, "socket"));
 }
 
 TEST_P(SandboxTest, NoProcessIsLeftBehind) {
@@ -161,7 +184,7 @@ TEST_P(SandboxTest, TheCompilerCannotFetchAFile) {
 
 INSTANTIATE_TEST_SUITE_P(Each, SandboxTest,
                          testing::Values("landlock+seccomp+user", "landlock+seccomp",
-                                         "seccomp+user"),
+                                         "seccomp+user", "seccomp+user+mounts"),
                          [](const auto& info) { return replaceAll(info.param, "+", "_"); });
 
 }  // namespace

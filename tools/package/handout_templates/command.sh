@@ -1,2 +1,2 @@
 #!/bin/sh
-exec bash "$(dirname "$0")/tools/student/launch.sh" ARGUMENTS "$@"
+exec sh "$(dirname "$0")/.parlor/run.sh" "$(basename "$0")" "$@"

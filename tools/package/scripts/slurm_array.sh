@@ -5,9 +5,14 @@
 #   parlor merge grades/nim-shard-*
 #
 # The number of shards is an argument so that one task can be submitted again: --array=3.
+# An option of sbatch takes the place of the same one below.
 #SBATCH --job-name=parlor
 #SBATCH --output=parlor-%A-%a.log
 #SBATCH --requeue
+#SBATCH --ntasks=1
+#SBATCH --cpus-per-task=2
+#SBATCH --mem-per-cpu=1500M
+#SBATCH --time=1:00:00
 set -euo pipefail
 if (($# < 3)); then
   echo "Usage: sbatch --array=1-N slurm_array.sh N EXERCISE PATH [options of parlor grade]" >&2

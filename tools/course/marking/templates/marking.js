@@ -1,51 +1,18 @@
 // The marking page: shows one student's work, and writes what the marker does into the notebook.
 "use strict";
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @param {string} id */
-const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
-
 /** @type {PageData} */
 const page = JSON.parse(byId("data").textContent ?? "");
 const views = document.querySelectorAll("script.view");
 const notebook = new Notebook(page);
-const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const { log } = notebook;
 const students = /** @type {HTMLSelectElement} */ (byId("students"));
 
-let index = Math.max(0, page.works.findIndex((it) => it.students[0] === notebook.stored.current));
+let index = Math.max(0, page.works.findIndex((it) => it.members[0].key === log.stored.current));
 /** @type {HTMLElement | undefined} The line that the keyboard is at. */
 let cursor;
-/** Where the comment that is being written belongs. */
-let place = { file: "", line: "" };
 
 const work = () => page.works[index];
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {...(Node | string)} children Text stays text.
- */
-function element(tag, properties, ...children) {
-  const made = document.createElement(tag);
-  Object.assign(made, properties);
-  made.append(...children);
-  return made;
-}
-
-/**
- * @param {string} label
- * @param {() => void} action
- */
-function button(label, action) {
-  return element("button", { className: "link", onclick: action }, label);
-}
-
-/** @param {...(Node | string)} children */
-function row(...children) {
-  return element("div", { className: "row" }, ...children);
-}
 
 function showStatus() {
   const done = page.works.map((it) => notebook.isDone(it));
@@ -53,31 +20,50 @@ function showStatus() {
     students.options[i].text = `${done[i] ? "✓" : "○"} ${it.label}`;
   });
   byId("left").textContent = `${done.filter((it) => !it).length} of ${done.length} left`;
-  const isSaved = notebook.sheet() === notebook.stored.saved;
-  const risk = notebook.isKept ? "" : ", and this browser keeps nothing";
+  byId("total").textContent = `Total: ${notebook.total(work())} of ${page.maxScore}`;
+  const isSaved = !log.hasUnsaved();
+  const risk = log.isKept ? "" : ", and this browser keeps nothing";
   byId("unsaved").textContent = isSaved ? "Nothing unsaved" : "Not yet saved to a file" + risk;
   byId("unsaved").className = isSaved ? "quiet" : "none";
-  byId("problems").textContent = notebook.problems(work()).join("\n");
+  const slips = [...document.querySelectorAll("aside input")].map((it) => /** @type {HTMLInputElement} */ (it).validationMessage);
+  byId("problems").textContent = [...notebook.problems(work()), ...slips.filter(Boolean)].join("\n");
+}
+
+/**
+ * What is typed counts only while it is a possible mark, so a slip leaves the task unmarked.
+ * @param {Task} task
+ * @param {HTMLInputElement} points
+ * @param {HTMLInputElement} reason
+ */
+function takeMark(task, points, reason) {
+  const words = reason.value.trim();
+  let mark = points.checked ? "yes" : "";
+  if (points.type !== "checkbox") {
+    const number = parsePoints(points.value);
+    const isPossible = number <= task.points;
+    points.setCustomValidity(isPossible || !points.value.trim() ? "" : `${task.title} takes 0 to ${task.points} points.`);
+    reason.setCustomValidity(isPossible && !task.manual && !words ? `To override ${task.title}, give a reason.` : "");
+    if (isPossible && (task.manual || words)) mark = String(number);
+  }
+  const isUnsettled = !mark && notebook.marksFor(work(), task.id).length > 1;
+  if (!isUnsettled) notebook.put(work(), { task: task.id, points: mark, reason: words });
+  showGiven();
+  showStatus();
 }
 
 /** @param {Task} task */
 function markFields(task) {
-  const own = notebook.rowsOf(work()).find((it) => it.task === task.id) ?? EMPTY_ROW;
-  const graded = work().tasks[task.id];
-  const isSignOff = task.points === 0;
-  const points = isSignOff
-    ? element("input", { type: "checkbox", checked: own.points === "yes" })
-    : element("input", { type: "number", min: "0", max: String(task.points), step: "any", value: own.points });
+  const marks = notebook.marksFor(work(), task.id);
+  const own = marks[0] ?? notebook.rowsOf(work()).find((it) => it.task === task.id) ?? EMPTY_ROW;
+  const value = marks.length > 1 ? "" : own.points;
+  const points = task.points === 0
+    ? element("input", { type: "checkbox", checked: value !== "", ariaLabel: task.title })
+    : numberField(value, task.title);
   const reason = element("input", { className: "reason", value: own.reason, placeholder: "Reason, for the student" });
-  points.ariaLabel = task.title;
   reason.ariaLabel = `Reason for ${task.title}`;
-  points.oninput = reason.oninput = () => {
-    const signed = points.checked ? "yes" : "";
-    notebook.put(work(), { task: task.id, points: isSignOff ? signed : points.value, reason: reason.value.trim() });
-    showStatus();
-  };
-  const earlier = graded.marked ? `The sheets that were handed back give ${graded.score}. ${graded.note}` : "";
-  return [row(points, reason), element("div", { className: "quiet small" }, earlier)];
+  points.oninput = reason.oninput = () => takeMark(task, points, reason);
+  const by = own.marker && own.marker !== page.marker ? `Given by ${own.marker}` : "";
+  return [row(points, reason), element("div", { className: "quiet small" }, by)];
 }
 
 function showMarks() {
@@ -89,55 +75,9 @@ function showMarks() {
 
   const overridden = notebook.rowsOf(work()).map((it) => it.task);
   byId("automatic").replaceChildren(...page.tasks.filter((task) => !task.manual && task.points > 0).map((task) => {
-    const { score } = work().tasks[task.id];
+    const score = work().tested[task.id];
     const figure = element("b", { className: score < task.points ? "none" : "full" }, `${score} of ${task.points} `);
     return element("details", { open: overridden.includes(task.id) }, element("summary", {}, figure, task.title), ...markFields(task));
-  }));
-}
-
-/** @param {Row} comment */
-function describe(comment) {
-  return comment.reason + (Number(comment.points) ? ` (${comment.points})` : "");
-}
-
-/**
- * @param {string} file
- * @param {string} line
- */
-function findLine(file, line) {
-  const code = [...byId("work").querySelectorAll(".code")].find((it) => it.getAttribute("data-file") === file);
-  return code?.querySelector(`[data-line="${Number(line)}"]`);
-}
-
-function showGiven() {
-  for (const note of byId("work").querySelectorAll(".comment")) note.remove();
-  byId("given").replaceChildren();
-  for (const given of notebook.rowsOf(work())) {
-    const isStale = given.upload !== "" && given.upload !== work().upload;
-    if (!Notebook.isComment(given) && !isStale) continue;
-    if (!isStale) findLine(given.file, given.line)?.after(element("div", { className: "note comment" }, describe(given)));
-    const where = [isStale && "earlier upload", given.line ? `${given.file}:${given.line}` : given.task].filter((it) => it && it !== "adjust");
-    const entry = row(element("span", {}, element("code", { className: "quiet" }, where.join(", ")), " ", describe(given)));
-    if (isStale && !given.line) entry.append(button("Still holds", () => change(() => notebook.put(work(), given))));
-    entry.append(button("Remove", () => change(() => notebook.remove(work(), given))));
-    byId("given").append(entry);
-  }
-}
-
-/** Every comment so far, to give to this student too or to change its points. */
-function showBank() {
-  const comments = notebook.comments();
-  byId("reasons").replaceChildren(...comments.map((it) => element("option", { value: it.reason })));
-  byId("bank").replaceChildren(...comments.map(({ reason, cost, students: holders }) => {
-    const points = element("input", { type: "number", step: "any", value: String(cost), title: "Points off, for everyone who has it" });
-    points.oninput = () => {
-      notebook.price(reason, Number(points.value));
-      showGiven();
-      showStatus();
-    };
-    const give = () => change(() => addComment({ reason, file: "", line: "" }, Number(points.value)));
-    const count = element("span", { className: "quiet" }, ` × ${holders.size}`);
-    return row(points, element("span", {}, reason, count), holders.has(work().students[0]) ? "✓" : button("Give", give));
   }));
 }
 
@@ -150,15 +90,6 @@ function change(edit) {
   showStatus();
 }
 
-/**
- * @param {{reason: string, file: string, line: string}} comment
- * @param {number} cost
- */
-function addComment(comment, cost) {
-  notebook.put(work(), comment);
-  notebook.price(comment.reason, cost);
-}
-
 /** @param {number} wanted */
 function showWork(wanted) {
   if (wanted < 0 || wanted >= page.works.length) return;
@@ -169,9 +100,9 @@ function showWork(wanted) {
   byId("work").innerHTML = views[index].textContent ?? "";
   if (flags.length > 0) byId("work").prepend(element("section", { className: "next" }, ...flags));
   scrollTo(0, 0);
-  notebook.stored.current = work().students[0];
-  if (!notebook.stored.seen.includes(notebook.stored.current)) notebook.stored.seen.push(notebook.stored.current);
-  change(() => notebook.keep());
+  log.stored.current = work().members[0].key;
+  if (!log.stored.seen.includes(log.stored.current)) log.stored.seen.push(log.stored.current);
+  change(() => log.keep());
 }
 
 /** @param {HTMLElement | undefined} line */
@@ -190,22 +121,52 @@ function moveBy(steps) {
 }
 
 /** @param {HTMLElement} [line] */
-function askForComment(line) {
-  place = { file: line?.parentElement?.dataset.file ?? "", line: line?.dataset.line ?? "" };
-  byId("place").textContent = line ? `${place.file}, line ${place.line}` : "The whole work";
-  field("reason").value = field("cost").value = "";
-  dialog.showModal();
+function commentOn(line) {
+  askForComment(line?.parentElement?.dataset.file ?? "", line?.dataset.line ?? "");
 }
 
 function save() {
-  const sheet = notebook.sheet();
-  const href = URL.createObjectURL(new Blob(["\uFEFF" + sheet], { type: "text/csv" }));
+  const href = URL.createObjectURL(new Blob(["\uFEFF" + log.save()], { type: "text/csv" }));
   element("a", { href, download: page.marker + ".csv" }).click();
-  notebook.stored.saved = sheet;
-  notebook.keep();
   showStatus();
   const unsound = page.works.filter((it) => notebook.problems(it).length > 0).map((it) => it.label);
   if (unsound.length > 0) byId("problems").append(`\nSaved, but look again at: ${unsound.join("; ")}`);
+}
+
+/**
+ * As the page would have written it: a sheet may name a task by its title, and give a percentage or
+ * a word. Nothing if `parlor report` would refuse it.
+ * @param {Row} loaded
+ * @returns {Row | undefined}
+ */
+function tidied(loaded) {
+  const name = loaded.task.toLowerCase();
+  const task = page.tasks.find((it) => [it.id, it.title].some((text) => text.toLowerCase() === name));
+  const full = task?.points ?? page.maxScore;
+  const word = loaded.points.toLowerCase();
+  if (word === "" || (task?.manual && word === "no")) return { ...loaded, task: task?.id ?? "", points: "" };
+  if (task?.manual && word === "yes") return { ...loaded, task: task.id, points: full ? String(full) : "yes" };
+  const points = word.endsWith("%") ? Math.round(Number(word.slice(0, -1)) * full) / 100 : Number(word);
+  const isKnown = task || name === "adjust" || name === "total";
+  const isPossible = points >= (name === "adjust" ? -full : 0) && (points <= full || name === "total");
+  if (!isKnown || !isPossible || (!loaded.reason && !task?.manual)) return undefined;
+  return { ...loaded, task: task?.id ?? name, points: String(points) };
+}
+
+/**
+ * @param {string} name
+ * @param {Row[]} rows
+ */
+function takeSheet(name, rows) {
+  const sound = rows.map(tidied).filter((row) => row !== undefined);
+  const { strangers, outdated } = log.load(sound);
+  change(() => {});
+  const left = [
+    [rows.length - sound.length, "with a task or points that are not possible"],
+    [strangers, "about students who are not on this page"],
+    [outdated, "for which the page has something newer"],
+  ].filter(([count]) => count).map(([count, why]) => `${why} (${count})`);
+  if (left.length > 0) byId("problems").append(`\nNot taken from ${name}: rows ${left.join("; ")}.`);
 }
 
 /** @param {File} file */
@@ -213,13 +174,16 @@ function load(file) {
   const reader = new FileReader();
   reader.onload = () => {
     const text = String(reader.result);
-    const rows = Sheet.read(Sheet.split(text));
-    if (!rows) {
+    const table = Sheet.split(text);
+    const rows = table && Sheet.read(table);
+    if (!table) {
+      byId("problems").textContent = `${file.name} was not loaded: a cell starts with a quote mark but does not end with one.`;
+    } else if (!rows) {
       byId("problems").textContent = `${file.name} was not loaded: it needs the columns student and reason.`;
     } else if (text.includes("\uFFFD")) {
       byId("problems").textContent = `${file.name} was not loaded. Save it as "CSV UTF-8".`;
     } else {
-      change(() => notebook.load(rows));
+      takeSheet(file.name, rows);
     }
   };
   reader.readAsText(file);
@@ -236,8 +200,8 @@ const KEYS = {
   k: () => moveBy(-1),
   J: () => moveBy(10),
   K: () => moveBy(-10),
-  c: () => askForComment(cursor),
-  g: () => askForComment(),
+  c: () => commentOn(cursor),
+  g: () => commentOn(),
   m: () => /** @type {HTMLElement | null} */ (document.querySelector("#manual input, #automatic summary"))?.focus(),
   n: () => showWork(index + 1),
   p: () => showWork(index - 1),
@@ -264,29 +228,21 @@ function start() {
   byId("next").onclick = KEYS.n;
   byId("general").onclick = KEYS.g;
   byId("save").onclick = save;
-  byId("cancel").onclick = () => dialog.close();
   byId("choose").onclick = () => field("load").click();
   field("load").onchange = () => {
     for (const file of field("load").files ?? []) load(file);
     field("load").value = "";
   };
-  field("reason").oninput = () => {
-    const known = notebook.comments().find((it) => it.reason === field("reason").value.trim());
-    if (known) field("cost").value = String(known.cost);
-  };
-  byId("form").onsubmit = () => {
-    change(() => addComment({ reason: field("reason").value.trim(), ...place }, Number(field("cost").value)));
-  };
   byId("work").onclick = (event) => {
     const line = /** @type {HTMLElement} */ (event.target).closest("[data-line]");
     if (!(line instanceof HTMLElement) || !getSelection()?.isCollapsed) return;
     moveTo(line);
-    askForComment(line);
+    commentOn(line);
   };
   addEventListener("keydown", onKey);
-  addEventListener("storage", () => change(() => notebook.restore())); // The page is open twice.
+  addEventListener("storage", () => change(() => log.restore())); // The page is open twice.
   addEventListener("beforeunload", (event) => {
-    if (!notebook.isKept && notebook.sheet() !== notebook.stored.saved) event.preventDefault();
+    if (!log.isKept && log.hasUnsaved()) event.preventDefault();
   });
   showWork(index);
 }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -27,7 +28,9 @@ int main(int argc, char **argv) {
   ON("empty") return open(target, O_RDONLY | O_TRUNC) < 0 && truncate(target, 0) < 0;
   ON("remove") return unlink(target) < 0;
   ON("steal") return rename(target, "loot") < 0 && link(target, "loot") < 0;
-  ON("symlink") return symlink(target, "pointer") < 0;
+  ON("symlink") return symlink(target, "pointer") < 0 || open("pointer", O_RDONLY) < 0;
+  ON("lock") return flock(creat(target, 0644), LOCK_EX) < 0 || lockf(3, F_TLOCK, 0) < 0;
+  ON("pipe") return mkfifo(target, 0600) < 0 || open(target, O_RDWR) < 0;
   ON("chmod") return chmod(target, 0777) < 0;
   ON("signal") return kill(number, SIGCONT) < 0;
   ON("own") return fcntl(1, F_SETOWN, number) < 0;

@@ -1,1 +1,0 @@
-int twice(int number) { return 2 * number; }
