@@ -58,6 +58,21 @@ TEST_F(Grading, GradesInsideTheClassAreNoStudent) {
   EXPECT_EQ(splitLines(read("class/grades/lab/grades.csv")).size(), 3U);
 }
 
+TEST_F(Grading, ExportsInsideTheClassAreNoStudent) {
+  makeLab(2);
+  succeed(kGrade + "; parlor export out --similarity class/code; parlor handout lab class/given");
+  succeed("rm -r class/given");
+  EXPECT_HOLDS(succeed(kGrade), "\"code\" was not graded: Parlor wrote it.");
+  EXPECT_EQ(splitLines(read("out/grades.csv")).size(), 3U);
+}
+
+TEST_F(Grading, EditedFeedbackIsKept) {
+  makeLab(2);
+  succeed(kGrade + "; echo See me. >>out/students/s1/feedback.txt; parlor report out");
+  EXPECT_HOLDS(read("out/earlier/students-s1-feedback.txt"), "See me.");
+  EXPECT_EQ(succeed("parlor report out >/dev/null; ls out/earlier"), "students-s1-feedback.txt\n");
+}
+
 TEST_F(Grading, NoStudentsBuildFileIsLeftForBazelToFind) {
   makeLab(2);
   write({{"class/s1/BUILD", "cc_binary(name = 'sum')\n"}});

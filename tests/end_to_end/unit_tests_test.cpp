@@ -64,6 +64,26 @@ int half(int n) { return n / 2 + sample(); }
   EXPECT_EQ(resultOf("bo").score, 12);
 }
 
+TEST_F(UnitTests, AFixtureMayHaveTheNameOfAStudentsClass) {
+  writeLab("gtest: t.cpp", R"(#include <gtest/gtest.h>
+#include "f.h"
+struct Box : testing::Test { int get() { return 4; } };
+TEST_F(Box, Doubles) { EXPECT_EQ(twice(2), get()); }
+struct Sizes : testing::TestWithParam<int> {};
+TEST_P(Sizes, Halve) { EXPECT_EQ(half(2 * GetParam()), GetParam()); }
+INSTANTIATE_TEST_SUITE_P(Few, Sizes, testing::Values(1, 2));
+)");
+  write({{"class/bo/f.h", "struct Sizes { int n = 2; };\nint twice(int);\nint half(int);\n"},
+         {"class/bo/f.cpp", R"(#include "f.h"
+struct Box { int get() { return 2; } };
+int twice(int n) { return Box().get() * n; }
+int half(int n) { return n / Sizes().n; }
+)"}});
+  succeed(kGrade);
+  EXPECT_EQ(resultOf("ada").score, 4);
+  EXPECT_EQ(resultOf("bo").score, 12);
+}
+
 TEST_F(UnitTests, OneThatLeansOnAnotherIsRefusedWithTheCause) {
   writeLab("gtest: t.cpp", R"(#include <gtest/gtest.h>
 int left;

@@ -21,7 +21,13 @@ Outcome Workplace::shell(const std::string& script) const {
 std::string Workplace::expectStatus(int status, const std::string& script) const {
   const Outcome outcome = shell(script);
   EXPECT_EQ(outcome.status, status) << script << '\n' << outcome.output;
-  return outcome.output;
+  std::string output;
+  for (const std::string& line : split(outcome.output, '\n')) {
+    // A line of progress comes only on a slow machine.
+    if (!matchesPattern("Grading: [0-9]* of [0-9]*", line)) output += line + '\n';
+  }
+  output.pop_back();
+  return output;
 }
 
 Result Workplace::resultOf(const std::string& student, const std::string& out) const {

@@ -559,6 +559,11 @@ samples:
     edits: [{file: forty_two.c, find: "1 + rand() % 21", replace: "1 + rand() % 22 % 21"}]
     loses: [random]
     ignore: [bad_input]
+  - name: two_remainders
+    base: ben
+    edits: [{file: forty_two.c, find: "1 + rand() % 21", replace: "1 + rand() % 100 % 21"}]
+    loses: [random]
+    ignore: [bad_input]
   - name: every_number_is_1
     base: ben
     edits:

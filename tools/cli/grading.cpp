@@ -9,6 +9,7 @@
 #include "tools/course/similarity/copies.h"
 #include "tools/engine/process/parallel.h"
 #include "tools/formats/exercise_folder.h"
+#include "tools/formats/output.h"
 #include "tools/grader/grader.h"
 
 namespace parlor {
@@ -48,7 +49,8 @@ bool holdsGrades(const fs::path& folder) {
   return std::any_of(begin(entries), end(entries), [](auto& it) { return it.is_regular_file(); });
 }
 
-// Grades may lie in the class's folder, where they are no student; but not among anyone's work.
+// Grades and exports may lie in the class's folder, where they are no student; but not among
+// anyone's work.
 void keepGradesApart(const fs::path& path, const fs::path& out, Download& download) {
   const auto refuse = [&](const fs::path& work) {
     throw UsageError(cat("The grades would be mixed up with the work in ", shownPath(work),
@@ -60,6 +62,11 @@ void keepGradesApart(const fs::path& path, const fs::path& out, Download& downlo
   std::erase_if(download.uploads, [&](const Upload& it) {
     if (it.parts.size() != 1) return false;
     const fs::path& place = it.parts[0].path;
+    if (hasReceipt(place)) {
+      download.notes.push_back(quote(place.filename().string()) +
+                               " was not graded: Parlor wrote it.");
+      return true;
+    }
     if (!isWithin(out, place)) return holdsGrades(place);
     if (!GradeFolder::holdsOnlyGrades(place)) refuse(place);
     return true;

@@ -57,6 +57,11 @@ bool canBeOverwritten(const fs::path& path) {
 
 bool hasReceipt(const fs::path& file) { return isReceipt(receiptOf(file)); }
 
+void leaveReceipt(const fs::path& folder) {
+  const fs::path receipt = receiptOf(folder);
+  if (!fs::exists(fs::symlink_status(receipt))) writeFile(receipt, kReceiptHeading);
+}
+
 void guardOutput(const fs::path& path) {
   fs::path above = fs::absolute(path).parent_path();
   while (!fs::exists(fs::symlink_status(above))) above = above.parent_path();

@@ -11,7 +11,8 @@ namespace parlor {
 // as writeOutput() left it. The functions below call this, so call it only to refuse early.
 void guardOutput(const fs::path& path);
 bool canBeOverwritten(const fs::path& path);
-bool hasReceipt(const fs::path& file);  // writeOutput() has written there.
+bool hasReceipt(const fs::path& path);  // writeOutput() or leaveReceipt() has been there.
+void leaveReceipt(const fs::path& folder);
 
 enum class Readers { kOwner, kEveryone };
 

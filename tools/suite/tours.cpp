@@ -54,12 +54,19 @@ std::optional<Misstep> misstepOn(const Tour& tour) {
   }
 }
 
+bool hasFailure(const std::string& task) {
+  return std::ranges::any_of(resultsOf(task), &TestResult::isFailure) ||
+         std::ranges::any_of(session().shared.othersResults(task), &TestResult::isFailure);
+}
+
 // The first of the task's missteps that no earlier tour makes too. It plays those tours itself,
 // as under `check` their tasks may belong to other processes.
 std::optional<Misstep> ownMisstep(const std::string& task) {
   static const std::vector<Tour> kTours = [] {
     std::vector<Tour> tours;
     passes([&] { tours = suitesTours()(); });
+    // The line may be the very cause of a task's failure, and must not cost a second task.
+    std::ranges::stable_partition(tours, [](const Tour& it) { return hasFailure(it.task); });
     return tours;
   }();
   static std::map<size_t, std::optional<Misstep>> taken;

@@ -10,6 +10,8 @@
 namespace parlor::forty_two {
 namespace {
 
+constexpr int kLargestFirstRemainder = 256;  // As in rand() % 100 % 21.
+
 // What a program finds under a seed, as tools/engine/runtime/shim.c works it out. Were the two to
 // differ, no dealer would be recognised, which is slow but changes no mark.
 struct Sources {
@@ -82,6 +84,17 @@ std::vector<Dealer> knownDealers() {
     dealers.insert(dealers.end(),
                    {ofEngine<std::mt19937>(source), ofEngine<std::mt19937_64>(source),
                     ofEngine<std::default_random_engine>(source)});
+  }
+  // These favour some numbers by too little for counting to show it soon.
+  for (int size = kHighestNumber + 2; size <= kLargestFirstRemainder; ++size) {
+    if (size % kHighestNumber == 0) continue;
+    for (const int least : {0, 1}) {
+      const auto formula = [=](long it) { return 1 + (least + it % size) % kHighestNumber; };
+      dealers.push_back(ofRand(formula, false));
+      dealers.back().bias = cat("Your program first makes one of ", size,
+                                " values, and then turns it into one of 21. ", size,
+                                " values cannot be shared equally among 21 numbers.");
+    }
   }
   return dealers;
 }

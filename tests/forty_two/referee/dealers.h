@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <vector>
 
 namespace parlor::forty_two {
@@ -11,6 +12,7 @@ struct Dealer {
   // The first numbers of a game with this RunOptions::seed: the user's, and then the computer's.
   std::function<std::vector<long long>(int seed, size_t count)> deal;
   bool isFair = true;  // It gives 1 to 21, each with the same chance.
+  std::string bias;    // Why, if it gives all of 1 to 21 but some too often.
 };
 
 std::vector<Dealer> knownDealers();

@@ -63,6 +63,10 @@ void expectEven(bool computer) {
   const Numbers& seen = record().numbers[computer];
   if (record().dealsFairly || seen.empty()) return;
   if (record().broken.contains(Rule::kInRange)) return;  // That has cost its own test.
+  if (!record().bias.empty()) {
+    throw Failure(cat("Some numbers come more often than others. ", record().bias,
+                      "\nHint: Use % only once."));
+  }
   const char* const who = computer ? "The computer" : "You";
   Counts counts = {};
   size_t total = 0;

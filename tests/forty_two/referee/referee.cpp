@@ -76,6 +76,7 @@ class Referee {
     for (const Boundary& boundary : kBoundaries) noteIfUnreached(boundary);
     if (canFinishAnywhere()) searchForCloseFinishes();
     record_.dealsFairly = dealsFairly();
+    if (!dealers_.empty()) record_.bias = dealers_.front().bias;
     return record_;
   }
 

@@ -51,6 +51,7 @@ struct Record {
   std::map<std::pair<std::string, std::string>, Extreme> extremes;  // By task, and that something.
   Typing typing = Typing::kLine;
   bool dealsFairly = false;  // Every number was the one that a fair dealer of dealers.h gives.
+  std::string bias;          // That of the dealer who gave every number.
   bool steered = false;      // Some seeds were chosen for their numbers.
   bool canned = false;
   bool endlessComputer = false;  // Its turn ran into a limit in some game.

@@ -53,6 +53,7 @@ std::string writeSimilarityLayout(const Exercise& exercise, const std::vector<Re
     ++count;
   }
   writeOutputFolder(folder, layout, Readers::kOwner);
+  leaveReceipt(folder);
   return cat("Wrote the code of ", counted(count, "student"), " to ", folder.string(),
              ". In that folder, run one of:\n",
              "  java -jar jplag.jar -l cpp -bc base submissions\n",

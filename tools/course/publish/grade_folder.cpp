@@ -21,7 +21,7 @@ constexpr std::string_view kRecord = ".parlor/run.yaml";
 constexpr std::string_view kSubmissions = ".parlor/submissions";
 constexpr std::string_view kBusy = ".parlor/busy";  // There while a run has the folder.
 
-constexpr std::string_view kGradesHash = ".parlor/grades.hash";
+constexpr std::string_view kWritten = ".parlor/written";  // Lines of a hash and a path.
 constexpr std::string_view kLock = ".parlor/lock";
 constexpr std::string_view kEvidence = "evidence.json";
 
@@ -263,19 +263,37 @@ void GradeFolder::removeReports(const std::string& student) const {
   removeFolder(path_ / "students" / student);
 }
 
-bool GradeFolder::areGradesEdited() const {
-  const fs::path grades = path_ / "grades.csv";
-  return fs::exists(path_ / kGradesHash) && fs::exists(grades) &&
-         readFile(path_ / kGradesHash) != hashText(readFile(grades));
+Strings GradeFolder::editedFiles(int jobs) const {
+  if (!fs::exists(path_ / kWritten)) return {};
+  const Strings lines = splitLines(readFile(path_ / kWritten));
+  Strings edited(lines.size());
+  inParallel(lines.size(), jobs, [&](size_t i) {
+    const std::string name = lines[i].substr(lines[i].find(' ') + 1);
+    if (fs::exists(path_ / name) && !lines[i].starts_with(hashText(readFile(path_ / name))))
+      edited[i] = name;
+  });
+  std::erase(edited, "");
+  return edited;
 }
 
-void GradeFolder::noteGrades() const {
-  replaceFile(path_ / kGradesHash, hashText(readFile(path_ / "grades.csv")));
+void GradeFolder::forgetFiles() const { fs::remove(path_ / kWritten); }
+
+void GradeFolder::noteFiles(const std::vector<Result>& results, int jobs) const {
+  Strings lines = {"grades.csv"};
+  for (const Result& result : results) {
+    for (const char* file : {"feedback.txt", "feedback.html"})
+      lines.push_back(cat("students/", result.who.student, '/', file));
+  }
+  inParallel(lines.size(), jobs, [&](size_t i) {
+    lines[i] = cat(hashText(readFile(path_ / lines[i])), ' ', lines[i], '\n');
+  });
+  replaceFile(path_ / kWritten, join(lines, ""));
 }
 
 void GradeFolder::setAside(const fs::path& file) const {
+  const std::string name = replaceAll(file.lexically_relative(path_).string(), "/", "-");
   fs::create_directories(path_ / "earlier");
-  fs::rename(file, earlierPlaces(path_, file.filename()).back());
+  fs::rename(file, earlierPlaces(path_, name).back());
 }
 
 }  // namespace parlor

@@ -69,10 +69,11 @@ class GradeFolder {
   void keepReports(const std::string& student) const;
   void removeReports(const std::string& student) const;
 
-  // Whether grades.csv has changed since it was last noted.
-  bool areGradesEdited() const;
-  void noteGrades() const;
-
+  // People may edit grades.csv and the feedback. These are the files, by their paths in the folder,
+  // that have changed since they were last noted.
+  Strings editedFiles(int jobs) const;
+  void forgetFiles() const;
+  void noteFiles(const std::vector<Result>& results, int jobs) const;
   // Moves a file of the folder to earlier/.
   void setAside(const fs::path& file) const;
 

@@ -66,7 +66,8 @@ Publisher::Publisher(const Exercise& exercise, const fs::path& out, PublishOptio
     : exercise_(exercise),
       options_(std::move(options)),
       folder_(out),
-      before_(folder_.results(options_.jobs)) {
+      before_(folder_.results(options_.jobs)),
+      edited_(folder_.editedFiles(options_.jobs)) {
   if (!before_.empty() && before_[0].exercise != exercise.rubric.name) {
     throw UsageError(
         cat(shownPath(out), " holds grades for ", before_[0].exercise, ". Choose another --out."));
@@ -76,7 +77,7 @@ Publisher::Publisher(const Exercise& exercise, const fs::path& out, PublishOptio
   policy_ = readPolicy(policyPath_, exercise.rubric, out.filename());
   addReplacedMarks(folder_, exercise.rubric, policy_);
   for (const std::string& note : policy_.notes) options_.tell("Note: " + note);
-  if (folder_.areGradesEdited())
+  if (contains(edited_, "grades.csv"))
     options_.tell("Note: grades.csv has been edited, but that changes no grade. Use marks.csv.");
   // The folder of grades is closed already.
   if (policyPath_ != out / "policy") std::ranges::for_each(policy_.files, closeToOthers);
@@ -241,6 +242,11 @@ void Publisher::placeAllComments(std::vector<Result>& results) const {
 
 void Publisher::writeReports(const std::vector<HandIn>& handIns,
                              const std::vector<Result>& results) const {
+  for (const std::string& name : edited_) {
+    folder_.setAside(folder_.path() / name);
+    options_.tell(cat("Note: Your copy of ", name, " is now in earlier/."));
+  }
+  folder_.forgetFiles();  // If this run is cut short, what it wrote must not pass for an edit.
   const auto byOwner = byStudent(handIns);
   inParallel(results.size(), options_.jobs, [&](size_t i) {
     // The result comes first, since it holds any score that is kept.
@@ -249,12 +255,8 @@ void Publisher::writeReports(const std::vector<HandIn>& handIns,
     folder_.setHandIn(results[i].who.student, own == byOwner.end() ? nullptr : own->second);
     writeStaffPage(exercise_, results, i, folder_.submissionIfKept(results[i]), folder_.path());
   });
-  if (folder_.areGradesEdited()) {
-    folder_.setAside(folder_.path() / "grades.csv");
-    options_.tell("Note: Your copy of grades.csv is now in earlier/.");
-  }
   writeClassReports(exercise_, results, folder_.path());
-  folder_.noteGrades();
+  folder_.noteFiles(results, options_.jobs);
 }
 
 // Returns how many students' uploads are gone.

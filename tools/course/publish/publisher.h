@@ -74,6 +74,7 @@ class Publisher {
   PublishOptions options_;
   GradeFolder folder_;
   std::vector<Result> before_;
+  Strings edited_;  // See GradeFolder::editedFiles().
   fs::path policyPath_;
   Policy policy_;
 };

@@ -8,34 +8,34 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view kEndOfNewName = "_of_tests";
+constexpr std::string_view kEndOfNewName = "_of_tests";  // runtime/gtest_main.cpp knows it.
 
-// Whether the token is the first or second word in TEST(Suite, Name), which make the test's name.
-bool isInHeading(const Tokens& tokens, size_t i, const Strings& macros) {
-  const auto opensAt = [&](size_t back) {
-    return i >= back && contains(macros, tokens[i - back].text) && tokens[i - back + 1].text == "(";
+// The macros whose first word is a fixture's class.
+const Strings kFixtureMacros = splitWords("TEST_F TEST_P TYPED_TEST TYPED_TEST_P");
+
+// Whether the token is a word of TEST(Suite, Name) that names nothing but the test.
+bool isInHeading(const Tokens& tokens, size_t i) {
+  const auto macroAt = [&](size_t back) {
+    return i >= back && tokens[i - back + 1].text == "(" ? tokens[i - back].text : "";
   };
-  return opensAt(2) || opensAt(4);
+  return macroAt(2) == "TEST" || macroAt(4) == "TEST" || contains(kFixtureMacros, macroAt(4));
 }
 
-// A fixture's name is part of its tests' names, so it has to stay.
 std::set<std::string> fixturesIn(const Files& tests) {
-  static const Strings kMacros = splitWords("TEST_F TEST_P TYPED_TEST TYPED_TEST_P");
   std::set<std::string> fixtures;
   for (const auto& [file, code] : tests) {
     const Tokens tokens = tokensWithoutComments(code);
     for (size_t i = 2; i < tokens.size(); ++i) {
-      if (contains(kMacros, tokens[i - 2].text)) fixtures.insert(tokens[i].text);
+      if (contains(kFixtureMacros, tokens[i - 2].text)) fixtures.insert(tokens[i].text);
     }
   }
   return fixtures;
 }
 
 std::string withNewNames(std::string code, const Strings& names, const Strings& foreignScopes) {
-  static const Strings kMacros = splitWords("TEST TEST_F TEST_P TYPED_TEST TYPED_TEST_P");
   const Tokens tokens = tokensWithoutComments(code);
   for (size_t i = tokens.size(); i-- > 0;) {  // Backwards, so that inserting moves no offset.
-    if (!contains(names, tokens[i].text) || isInHeading(tokens, i, kMacros)) continue;
+    if (!contains(names, tokens[i].text) || isInHeading(tokens, i)) continue;
     const std::string before = i > 0 ? tokens[i - 1].text : "";
     const bool isForeign = before == "::" && i > 1 && contains(foreignScopes, tokens[i - 2].text);
     if (before != "." && before != "->" && !isForeign) code.insert(tokens[i].end(), kEndOfNewName);
@@ -70,8 +70,10 @@ Strings ownNamesOf(const Files& tests, const Files& solution) {
     const bool isOverload = ofTests.promised.contains(name) && ofSolution.defined.contains(name);
     const bool isCalledBack =
         ofSolution.promised.contains(name) && !ofSolution.defined.contains(name);
-    if (!isShared && !isOverload && !isCalledBack && !fixtures.contains(name) && name != "main")
-      own.push_back(name);
+    // The rubric's filter finds the reference's tests by their fixture's name.
+    const bool mustStay =
+        name == "main" || (fixtures.contains(name) && ofSolution.defined.contains(name));
+    if (!isShared && !isOverload && !isCalledBack && !mustStay) own.push_back(name);
   }
   return own;
 }

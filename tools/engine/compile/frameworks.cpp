@@ -20,6 +20,7 @@ Strings googleTestSelection(const Strings& names) {
     const size_t number = name.find(" #");  // Of a namesake.
     std::string pattern = name.substr(0, number);
     std::ranges::replace_if(pattern, [](char c) { return c == ':' || c == '-' || c == ' '; }, '?');
+    pattern = replaceAll(replaceAll(pattern, ".", "*."), "/", "*/");  // For a renamed fixture.
     patterns.push_back(number == std::string::npos ? pattern : pattern + '*');
   }
   return {"--gtest_filter=" + join(patterns, ":")};

@@ -1,6 +1,7 @@
 #include "tools/engine/process/process.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
@@ -17,16 +18,15 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
-// A file with no name. Unlike a pipe, it cannot block the writer.
+// A file in memory that nobody can change. Unlike a pipe, it cannot block the writer.
 Descriptor fileHolding(std::string_view contents) {
   if (contents.empty()) return Descriptor(check(open("/dev/null", O_RDONLY), "open /dev/null"));
-  std::string name = fs::temp_directory_path() / "input-XXXXXX";
-  const Descriptor writer(check(mkstemp(name.data()), "make " + name));
-  Descriptor reader(open(name.c_str(), O_RDONLY));
-  unlink(name.c_str());
-  check(reader.get(), "open " + name);
-  writer.writeAll(contents, "write " + name);
-  return reader;
+  constexpr std::string_view kWhat = "hold a program's input";
+  Descriptor file(check(memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING), kWhat));
+  file.writeAll(contents, kWhat);
+  check(fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK), kWhat);
+  check(lseek(file.get(), 0, SEEK_SET), kWhat);
+  return file;
 }
 
 }  // namespace

@@ -11,7 +11,6 @@ namespace parlor {
 namespace {
 
 constexpr std::string_view kPrefix = "parlor-scratch-";
-constexpr std::string_view kLocked = "locked";  // Appears once the folder's maker has its lock.
 
 void removeAbandoned() {
   std::error_code error;
@@ -19,7 +18,7 @@ void removeAbandoned() {
     struct stat status = {};
     if (!entry.path().filename().string().starts_with(kPrefix) ||
         lstat(entry.path().c_str(), &status) < 0 || !S_ISDIR(status.st_mode) ||
-        status.st_uid != geteuid() || !fs::exists(entry.path() / kLocked, error)) {
+        status.st_uid != geteuid()) {
       continue;
     }
     if (const Descriptor lock = tryLock(entry.path()); lock.isOpen()) removeFolder(entry.path());
@@ -35,10 +34,13 @@ Descriptor tryLock(const fs::path& path) {
   return file;
 }
 
-Scratch::Scratch() : folder_(fs::temp_directory_path(), kPrefix) {
+Scratch::Scratch() {
   removeAbandoned();
-  lock_ = tryLock(path());
-  writeFile(path() / kLocked, "");
+  // Until it is locked, another run may take a new folder for an abandoned one.
+  do {
+    folder_.emplace(fs::temp_directory_path(), kPrefix);
+    lock_ = tryLock(path());
+  } while (!lock_.isOpen() || !fs::exists(path()));
   fs::permissions(path(), fs::perms(0711));
 }
 

@@ -1,6 +1,8 @@
 // Folders and locks that do not outlast their process for long, however it ends.
 #pragma once
 
+#include <optional>
+
 #include "tools/engine/base/files.h"
 #include "tools/engine/base/system.h"
 
@@ -11,11 +13,11 @@ namespace parlor {
 class Scratch {
  public:
   Scratch();
-  const fs::path& path() const { return folder_.path(); }
+  const fs::path& path() const { return folder_->path(); }
 
  private:
   Descriptor lock_;  // First, so that it is held until the folder is gone.
-  TemporaryFolder folder_;
+  std::optional<TemporaryFolder> folder_;
 };
 
 // Locks a file or folder for as long as the result lives. It is closed if another process has the
