@@ -1,4 +1,6 @@
 // Chromium or Chrome, through its DevTools protocol on a pair of pipes.
+#include "tools/benchmark/chromium.h"
+
 #include <unistd.h>
 
 #include "tests/end_to_end/browser_driver.h"
@@ -64,18 +66,8 @@ class Chromium final : public BrowserDriver {
 
  private:
   void startWithPipes(const fs::path& program) {
-    Strings arguments = {program,
-                         "--headless",
-                         "--disable-gpu",
-                         "--disable-quic",
-                         "--no-first-run",
-                         "--disable-background-networking",
-                         "--disable-component-update",
-                         "--disable-sync",
-                         "--remote-debugging-pipe",
-                         "--window-size=1300,800",
-                         "--user-data-dir=" + home().string()};
-    if (geteuid() == 0) arguments.emplace_back("--no-sandbox");
+    Strings arguments = headlessChromium(program, home());
+    append(arguments, {"--remote-debugging-pipe", "--window-size=1300,800"});
     Pipe commands;
     Pipe replies;
     start({.arguments = arguments,

@@ -263,6 +263,8 @@ TEST_F(MarkingPage, AnyOrderOfEditsSavesAndLoadsEndsInTheNewestEdit) {
     if (step < 2) {
       marks[student] = chance() % 6;
       retype("#manual input", cat(marks[student], '\x1b'));
+      EXPECT_EQ(browser->read("notebook.marksFor(work(), 'ideas')[0]?.points"),
+                cat(marks[student]));
     } else if (step < 4) {
       isUntidy[student] = !contains(text("#given"), "Untidy");
       isUntidy[student] ? browser->type("gUntidy\t2\n") : press("#given", "Remove");

@@ -36,5 +36,6 @@ class Workplace : public testing::Test {
 };
 
 #define EXPECT_HOLDS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
+#define ASSERT_HOLDS(text, part) ASSERT_PRED_FORMAT2(testing::IsSubstring, part, text)
 
 }  // namespace parlor

@@ -1,6 +1,5 @@
-// benchmark [cases|unit_tests|forty_two|yahtzee|again|jobs|scale|pages|similar|check]...: prints
-// each figure of docs/performance.md as a ratio of two wall times from this run. Run it on an idle
-// machine.
+// benchmark [FIGURE...]: prints each figure of docs/performance.md as a ratio of two wall times
+// from this run. Run it on an idle machine.
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -8,6 +7,7 @@
 #include <chrono>
 #include <cstdio>
 
+#include "tools/benchmark/chromium.h"
 #include "tools/benchmark/measure.h"
 #include "tools/course/results/result.h"
 #include "tools/engine/process/child.h"
@@ -38,18 +38,44 @@ std::string stackTests(const TestStyle& style) {
 class Benchmark {
  public:
   void cases() {
-    constexpr int kCases = 20;
-    must({parlor(), "new", "lab"});
-    removeFolder(here() / "lab/cases");
-    for (int i = 0; i < kCases; ++i) {
-      const fs::path name = here() / "lab/cases" / (i % 2 == 0 ? "adding" : "edges") / cat(i);
-      writeFile(name.string() + ".in", cat(i, " 5\n"));
-      writeFile(name.string() + ".out", cat("Total: ", i + 5, '\n'));
-    }
-    const Files work = readFolder(here() / "lab/reference");
+    const Files work = writeLabOfCases();
     compare(
         "20 cases, per student", [&] { return perStudent("lab", work, 40); },
         {{"a bare compile and runs", [&] { return bareC(work, kCases, "1 5\n"); }}},
+        "at most 1.3x");
+  }
+
+  void judged() {
+    const Files work = writeLabOfCases();
+    fs::copy(here() / "lab", here() / "judged", fs::copy_options::recursive);
+    fs::copy(kitPath("tools/benchmark/testdata/judge.cpp"), here() / "judged");
+    writeRubricOfCases("judged", "", ", judge: judge.cpp");
+    compare(
+        "20 judged cases, per student", [&] { return perStudent("judged", work, 20); },
+        {{"exact ones", [&] { return perStudent("lab", work, 20); }}}, "at most 1.5x");
+  }
+
+  void make() {
+    Files work = writeLabOfCases();
+    writeRubricOfCases("lab", "build: make\n", "");
+    for (const char* part : {"a", "b", "c"})
+      work[cat(part, ".c")] = cat("#include <stdio.h>\nvoid ", part, "(void) { puts(\"\"); }\n");
+    work["Makefile"] = "CFLAGS = -Wall -O2\nsum: sum.o a.o b.o c.o\n";
+    writeFolder(here() / "lab/reference", work);
+    writeFolder(here(), work);
+    const auto bare = [&] {
+      must({"make", "-B", "sum"});
+      for (int i = 0; i < kCases; ++i) must({"./sum"}, "1 5\n");
+    };
+    compare(
+        "A Make project with 20 cases, per student", [&] { return perStudent("lab", work, 10); },
+        {{"a bare make and runs",
+          [&] {
+            return timed([&] {
+                     for (int i = 0; i < 10; ++i) bare();
+                   }) /
+                   10;
+          }}},
         "at most 1.3x");
   }
 
@@ -180,6 +206,28 @@ class Benchmark {
  private:
   const fs::path& here() const { return folder_.path(); }
   static std::string parlor() { return kitPath("parlor"); }
+  static constexpr int kCases = 20;
+
+  // Returns the reference.
+  Files writeLabOfCases() const {
+    must({parlor(), "new", "lab"});
+    removeFolder(here() / "lab/cases");
+    for (int i = 0; i < kCases; ++i) {
+      const fs::path name = here() / "lab/cases" / cat(i);
+      writeFile(name.string() + ".in", cat(i, " 5\n"));
+      writeFile(name.string() + ".out", cat("Total: ", i + 5, '\n'));
+    }
+    writeRubricOfCases("lab", "", "");
+    return readFolder(here() / "lab/reference");
+  }
+
+  void writeRubricOfCases(const std::string& lab, std::string_view topKeys,
+                          std::string_view caseKeys) const {
+    writeFile(here() / lab / "exercise.yaml",
+              cat("name: lab\nprograms: {sum: sum.c}\n", topKeys,
+                  "tasks: [{id: a, points: 1, cases: {folder: cases", caseKeys, "}}]\n"));
+  }
+
   static Files fortyTwoInC() {
     return {{"forty_two.c", readFile(kitPath("tools/benchmark/testdata/forty_two.c"))}};
   }
@@ -256,18 +304,9 @@ class Benchmark {
   }
 
   double timeToOpen(const std::string& page) const {
-    Strings command = {environmentVariable("PARLOR_BROWSER", "chromium"),
-                       "--headless",
-                       "--disable-gpu",
-                       "--disable-quic",
-                       "--no-first-run",
-                       "--disable-background-networking",
-                       "--disable-component-update",
-                       "--disable-sync",
-                       "--user-data-dir=profile",
-                       "--screenshot=page.png",
-                       "file://" + (here() / page).string()};
-    if (geteuid() == 0) command.emplace_back("--no-sandbox");
+    Strings command =
+        headlessChromium(environmentVariable("PARLOR_BROWSER", "chromium"), "profile");
+    append(command, {"--screenshot=page.png", "file://" + (here() / page).string()});
     return bestOf3([&] { return timed([&] { must(command); }); });
   }
 
@@ -331,6 +370,7 @@ int main(int argc, char** argv) {
       {"forty_two", &Benchmark::fortyTwo}, {"yahtzee", &Benchmark::yahtzee},
       {"again", &Benchmark::again},        {"jobs", &Benchmark::jobs},
       {"scale", &Benchmark::scale},        {"pages", &Benchmark::pages},
+      {"judged", &Benchmark::judged},      {"make", &Benchmark::make},
       {"similar", &Benchmark::similar},    {"check", &Benchmark::check}};
   stopOnInterrupt();
   try {
@@ -341,9 +381,9 @@ int main(int argc, char** argv) {
       if (argc == 1 || contains(Strings(argv + 1, argv + argc), name))
         (Benchmark().*measure)(), ++measured;
     }
-    if (measured == 0)
-      throw UsageError(
-          "Name some of: cases unit_tests forty_two yahtzee again jobs scale pages similar check");
+    Strings names;
+    for (const auto& [name, measure] : figures) names.push_back(name);
+    if (measured == 0) throw UsageError("Name some of: " + join(names, " "));
     return 0;
   } catch (const Interrupted&) {
     return 1;

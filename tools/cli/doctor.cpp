@@ -4,9 +4,11 @@
 
 #include "tools/cli/commands.h"
 #include "tools/engine/compile/compiler.h"
+#include "tools/engine/compile/frameworks.h"
 #include "tools/engine/process/shortage.h"
 #include "tools/formats/exercise_folder.h"
 #include "tools/grader/grader.h"
+#include "tools/package/packages.h"
 
 namespace parlor {
 namespace {
@@ -38,9 +40,28 @@ bool report(const std::string& what, const std::string& problem, const std::stri
   return problem.empty();
 }
 
+bool isInstalled(const fs::path& file) {
+  return file.parent_path() == "/usr/bin" ? hasTool(file.filename()) : fs::exists(file);
+}
+
+// Only an exercise with that key needs each, so none is a failure.
+void tellOfOptionalPackages() {
+  const auto tell = [](const std::string& key, const std::string& package, const fs::path& file) {
+    say(isInstalled(file) ? cat("ok      ", package, ", for ", key)
+                          : cat("absent  ", package, ", for ", key, ": apt-get install ", package));
+  };
+  for (const Framework& framework : frameworks()) {
+    if (!framework.package.empty())
+      tell(cat('`', framework.key, '`'), framework.package, framework.file);
+  }
+  tell("`build: make`", "make", "/usr/bin/make");
+  tell("`build: cmake`", "cmake", "/usr/bin/cmake");
+  tell("a `script` or a `judge` in Python", "python3", "/usr/bin/python3");
+}
+
 }  // namespace
 
-int doctorCommand(const Arguments&) {
+int doctorCommand(const Arguments& arguments) {
   std::set<fs::path> folders;
   for (const auto& entry : fs::directory_iterator(kitPath("tools/cli/checkups")))
     folders.insert(entry);
@@ -62,6 +83,16 @@ int doctorCommand(const Arguments&) {
       cat("The sandbox (", Isolation::available().name(), ") keeps the hidden tests closed"),
       problemWith(secret, [](Grader& grader) { return grader.proveSandbox(), std::string(); }),
       "use Linux 5.13 or later with landlock among its lsm= modules, or grade as root.");
+  if (arguments.exercise.empty()) {
+    tellOfOptionalPackages();
+    return healthy ? 0 : 1;
+  }
+  const Rubric rubric = loadExercise(arguments.exercise).rubric;
+  for (const auto& [package, file] : packagesNeededBy(rubric)) {
+    healthy &=
+        report(cat(rubric.name, " needs ", package),
+               isInstalled(file) ? "" : "It is not installed.", "apt-get install " + package);
+  }
   return healthy ? 0 : 1;
 }
 

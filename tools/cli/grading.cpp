@@ -130,11 +130,12 @@ int gradeCommand(const Arguments& arguments) {
   publisher.begin(record, download.single);
   Paths secrets = publisher.policy().files;
   secrets.insert(secrets.end(), {path, out / "students"});
+  Strings notes;  // Said later, clear of the line of progress.
   Grader grader(exercise, {.cache = folder.cache(),
                            .useCache = !arguments.noCache,
                            .sandbox = !arguments.noSandbox,
                            .secrets = secrets,
-                           .tell = say});
+                           .tell = [&](std::string_view it) { notes.emplace_back(it); }});
   std::vector<HandIn> handIns(uploads.size());
   const CodePrinter printer(exercise);
   const std::vector<long long> deadlines =
@@ -167,6 +168,7 @@ int gradeCommand(const Arguments& arguments) {
   };
   inParallel(uploads.size(), arguments.jobs, gradeUpload, "Grading");
 
+  say(join(notes, "\n"));
   for (const std::string& note : download.notes) say("Note: " + note);
   if (!download.single)
     return finishClass(exercise, publisher,

@@ -241,7 +241,9 @@ class CommandLine {
     add("package", packageCommand, "Write a tarball of Parlor and its libraries",
         {"", "parlor.tar.gz"});
     option("FILE", args_.path, "Default: parlor-VERSION.tar.gz");
-    add("doctor", doctorCommand, "Check the compiler, the sandbox and the sanitizers", {""});
+    add("doctor", doctorCommand, "Check the compiler, the sandbox and the sanitizers",
+        {"", "exercises/lab1"});
+    option("EXERCISE", args_.exercise, "Also check what this exercise needs");
   }
 
   CLI::App app_{"Parlor grades C and C++ exercises.", "parlor"};

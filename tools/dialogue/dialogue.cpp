@@ -64,18 +64,28 @@ bool splitsNumber(std::string_view text, size_t at) {
   if (text[at] == '.') return isDigit(at - 1) && isDigit(at + 1);
   if (text[at - 1] == '.') return isDigit(at - 2) && isDigit(at);
   return isDigit(at) &&
-         (isDigit(at - 1) || (text[at - 1] == '-' && (at == 1 || text[at - 2] == ' ')));
+         (isDigit(at - 1) ||
+          (text[at - 1] == '-' && (at == 1 || text[at - 2] == ' ' || text[at - 2] == '\n')));
 }
 
 // Or inside a word, as in in|valid.
 bool splitsWordOrNumber(std::string_view text, size_t at) {
   const auto isLetter = [&](size_t i) {
-    return i < text.size() && text[i] >= 'a' && text[i] <= 'z';
+    return i < text.size() && std::isalpha(static_cast<unsigned char>(text[i])) != 0;
   };
   return (isLetter(at - 1) && isLetter(at)) || splitsNumber(text, at);
 }
 
 }  // namespace
+
+size_t findPhrase(std::string_view text, std::string_view phrase, size_t from) {
+  size_t at = text.find(phrase, from);
+  while (at != std::string::npos &&
+         (splitsWordOrNumber(text, at) || splitsWordOrNumber(text, at + phrase.size()))) {
+    at = text.find(phrase, at + 1);
+  }
+  return at;
+}
 
 Command commandFor(const fs::path& program, const RunOptions& options, Limits limits,
                    const fs::path& scratch) {
@@ -159,11 +169,7 @@ void Dialogue::listen(std::string keys) {
 void Dialogue::expect(std::string_view text, std::string_view hint) {
   const std::string wanted = join(normalisedLines(text), " ");
   const std::string printed = join(lines(), " ");
-  size_t at = printed.find(wanted, matched_);
-  while (at != std::string::npos &&
-         (splitsWordOrNumber(printed, at) || splitsWordOrNumber(printed, at + wanted.size()))) {
-    at = printed.find(wanted, at + 1);
-  }
+  const size_t at = findPhrase(printed, wanted, matched_);
   if (at == std::string::npos) fail(cat("it to print ", quote(text)), hint);
   matched_ = at + wanted.size();
 }

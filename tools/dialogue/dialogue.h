@@ -42,6 +42,9 @@ std::string normalise(std::string_view line);
 // Text without colour, cursor and clear-screen codes. Carriage returns and clearing break the line.
 std::string stripTerminalCodes(std::string_view text);
 
+// Where `phrase` next stands in `text`, other than inside a word or a number; else npos.
+size_t findPhrase(std::string_view text, std::string_view phrase, size_t from = 0);
+
 class Dialogue {
  public:
   // Says more about how the program ended, given all that was typed; "" if there is no more to say.

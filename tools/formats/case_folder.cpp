@@ -29,6 +29,36 @@ Strings readArguments(const fs::path& file, const std::string& text) {
   }
 }
 
+// What a file is to its case.
+struct CasePart {
+  std::string name;   // The case's, with the folders above it.
+  std::string kind;   // ".in" and so on; empty if it is no part of one.
+  std::string inner;  // Its path in NAME.files or NAME.written.
+};
+
+CasePart partOfCase(const fs::path& path, const Files& all) {
+  static const Strings kKinds = splitWords(".in .out .err .status .args .files .written");
+  if (all.contains(path.string() + ".a")) return {path, ".in"};  // As testlib's users name them.
+  fs::path start;
+  for (const fs::path& part : path) {
+    start /= part;
+    std::string kind = lowerCase(part.extension().string());
+    if (kind == ".ans" || kind == ".a") kind = ".out";
+    if (contains(kKinds, kind))
+      return {start.parent_path() / part.stem(), kind, path.lexically_relative(start)};
+  }
+  return {};
+}
+
+// Problem packages keep such notes among their cases.
+bool isAboutCases(const fs::path& path) {
+  static const Strings kStems = splitWords("readme makefile testdata test_group");
+  static const Strings kKinds = splitWords(".desc .hint .interaction .png .jpg .svg");
+  const bool isHidden = contains('/' + path.string(), "/.");
+  return isHidden || contains(kStems, lowerCase(path.stem().string())) ||
+         contains(kKinds, lowerCase(path.extension().string()));
+}
+
 }  // namespace
 
 bool mayBeRun(const fs::path& file, const std::string& bytes) {
@@ -39,20 +69,20 @@ bool mayBeRun(const fs::path& file, const std::string& bytes) {
 
 std::map<std::string, Case> readCases(const fs::path& folder) {
   std::map<std::string, Case> cases;
-  for (const auto& [path, bytes] : readFolder(folder)) {
-    const fs::path top = *fs::path(path).begin();
-    const std::string kind = lowerCase(top.extension().string());
-    const std::string inner = fs::path(path).lexically_relative(top);
-    const std::string stem = lowerCase(top.stem().string());
-    if (stem.starts_with('.') || stem == "readme" || stem == "makefile") continue;
-    if (!contains(Strings{".in", ".out", ".err", ".status", ".args", ".files", ".written"}, kind)) {
+  const Files files = readFolder(folder);
+  for (const auto& [path, bytes] : files) {
+    const auto [name, kind, inner] = partOfCase(path, files);
+    if (kind.empty() ? isAboutCases(path) : contains('/' + name, "/.")) continue;
+    if (kind.empty()) {
       throw UsageError(
-          cat((folder / top).string(),
+          cat((folder / path).string(),
               " is no part of a case. Name it NAME.in, NAME.out, NAME.err, NAME.status, NAME.args, "
               "NAME.files or NAME.written, or move it."));
     }
-    Case& run = cases[top.stem()];
+    Case& run = cases[name];
     if (kind == ".in") run.input = caseText(bytes);
+    if (kind == ".out" && run.output && run.output != caseText(bytes))
+      throw UsageError(cat((folder / name).string(), " has two answers that differ. Remove one."));
     if (kind == ".out") run.output = caseText(bytes);
     if (kind == ".err") run.errors = caseText(bytes);
     if (kind == ".status") run.status = readStatus(folder / path, caseText(bytes));

@@ -4,13 +4,11 @@
 #include <set>
 
 #include "tools/engine/base/system.h"
-#include "tools/engine/base/tokens.h"
-#include "tools/engine/compile/clashes.h"
-#include "tools/engine/compile/frameworks.h"
 #include "tools/engine/model/submission.h"
 #include "tools/formats/encoding.h"
 #include "tools/formats/rubric_file.h"
 #include "tools/formats/samples_file.h"
+#include "tools/formats/test_files.h"
 
 namespace parlor {
 namespace {
@@ -19,84 +17,26 @@ constexpr const char* kRefereeFolder = ".checker/files";  // See exercise.bzl.
 
 fs::path builtInFolder(const std::string& name) { return kitPath("tests") / name / name; }
 
-void requireFile(const Exercise& exercise, bool present, const std::string& what) {
-  if (present) return;
-  throw UsageError(cat((exercise.folder / "exercise.yaml").string(), " names ", what));
-}
-
 void checkFilesExist(const Exercise& exercise) {
   for (const std::string& name : exercise.rubric.protectedFiles) {
     requireFile(exercise, exercise.starter.contains(name), name + ", which is not in starter/.");
   }
   for (const Task& task : exercise.rubric.tasks) {
-    Strings names = task.linked.value_or(LinkedFile{}).with;
-    append(names, {task.cases.value_or(Cases{}).folder, task.linked.value_or(LinkedFile{}).file});
+    const Strings names = pathsNamedBy(task);
     for (const std::string& name : names) {
       requireFile(exercise, fs::exists(exercise.folder / name), name + ", which does not exist.");
     }
+  }
+  if (!exercise.rubric.build.empty()) {
+    requireFile(
+        exercise, !buildFileIn(exercise.solution(), exercise).empty(),
+        cat(exercise.rubric.build, " as its build, but neither starter/ nor reference/ has a ",
+            exercise.rubric.buildFile(), '.'));
   }
   if (exercise.reference.empty()) {
     throw UsageError(
         cat("Put a correct solution in ", (exercise.folder / "reference").string(), "."));
   }
-}
-
-// A file of tests, its `with`, the headers beside it, and those that any of them names by a path
-// from there. What students write or are given is left out.
-std::vector<fs::path> linkedFiles(const Exercise& exercise, const LinkedFile& linked) {
-  std::vector<fs::path> files = {exercise.folder / linked.file};
-  Strings taken;
-  for (const auto& [name, text] : exercise.solution()) {
-    if (frameworkOfHeader(name) == nullptr) taken.push_back(fs::path(name).filename());
-  }
-  const auto add = [&](const fs::path& file) {
-    if (!fs::is_regular_file(file) || contains(taken, file.filename().string())) return;
-    taken.push_back(file.filename());
-    files.push_back(file.lexically_normal());
-  };
-  taken.push_back(files[0].filename());
-  for (const std::string& name : linked.with) {
-    const size_t before = files.size();
-    add(exercise.folder / name);
-    requireFile(exercise, files.size() > before,
-                name + ", but the tests, the starter or the reference have a file of that name.");
-  }
-  for (const auto& entry : fs::directory_iterator(files[0].parent_path())) {
-    const std::string name = entry.path().filename();
-    if (isHeader(name) || frameworkOfHeader(name) != nullptr) add(entry);
-  }
-  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
-  for (size_t i = 0; i < files.size(); ++i) {
-    if (frameworkOfHeader(files[i].filename().string()) != nullptr) continue;
-    for (const Include& include : includesOf(readFile(files[i]))) {
-      if (fs::path(include.name).is_relative()) add(files[i].parent_path() / include.name);
-    }
-  }
-  return files;
-}
-
-bool hasDeathTests(const std::string& code) {
-  return std::ranges::any_of(tokensOf(code), [](const Token& token) {
-    const bool isAssertion = token.text.starts_with("EXPECT_") || token.text.starts_with("ASSERT_");
-    return isAssertion && (contains(token.text, "_DEATH") || token.text.ends_with("_EXIT"));
-  });
-}
-
-void readLinked(const Exercise& exercise, Task& task) {
-  constexpr long kProcessesForDeathTests = 4;
-  LinkedFile& linked = *task.linked;
-  for (const fs::path& file : linkedFiles(exercise, linked)) {
-    const std::string name = file.filename();
-    const bool isCopy = frameworkOfHeader(name) != nullptr;
-    (isCopy ? linked.frameworkCopy : linked.sources)[name] = readFile(file);
-    if (isCopy || !hasDeathTests(linked.sources[name])) continue;
-    task.limits = task.limits.value_or(exercise.rubric.limits);
-    task.limits->processes = std::max(task.limits->processes, kProcessesForDeathTests);
-  }
-  // The framework's own source is part of our main.
-  std::erase_if(linked.with,
-                [](const std::string& it) { return frameworkOfHeader(it) != nullptr; });
-  linked.ownNames = ownNamesOf(linked.sources, exercise.solution());
 }
 
 void readSeededBugs(const Exercise& exercise, StudentTests& tests) {
@@ -174,9 +114,7 @@ Strings builtInExercises() {
 std::vector<fs::path> gradingParts(const Exercise& exercise) {
   std::set<std::string> names = {"exercise.yaml", "starter", "reference"};
   for (const Task& task : exercise.rubric.tasks) {
-    if (task.cases) names.insert(task.cases->folder);
-    if (!task.linked) continue;
-    for (const fs::path& file : linkedFiles(exercise, *task.linked))
+    for (const fs::path& file : testFilesOf(exercise, task))
       names.insert(file.lexically_relative(exercise.folder));
   }
   if (fs::is_regular_file(exercise.folder / "suite")) {  // It may read anything.
@@ -238,8 +176,7 @@ Exercise loadExercise(const std::string& nameOrFolder) {
   exercise.referee = readFolder(folder / kRefereeFolder);
   readData(exercise);
   for (Task& task : exercise.rubric.tasks) {
-    if (task.cases) task.cases->byName = readCases(exercise.folder / task.cases->folder);
-    if (task.linked) readLinked(exercise, task);
+    readTestFiles(exercise, task);
     if (task.studentTests) readSeededBugs(exercise, *task.studentTests);
   }
   readHints(exercise);

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "tools/engine/base/system.h"
-#include "tools/engine/compile/frameworks.h"
 #include "tools/engine/inspect/verdict.h"
+#include "tools/formats/rubric_tests.h"
 #include "tools/formats/yaml.h"
 
 namespace parlor {
@@ -36,43 +36,6 @@ void readChoice(const Yaml& map, std::string_view key, Enum& value, const String
 void readFlags(const Yaml& map, std::string_view key, Strings& flags) {
   if (const Yaml* found = map.find(key))
     flags = found->isText() ? splitWords(found->text()) : found->texts();
-}
-
-Cases readCases(const Yaml& value) {
-  if (value.isText()) return {.folder = value.text()};
-  value.only({"folder", "compare", "tolerance", "absolute_tolerance"});
-  Cases cases = {.folder = value.at("folder").text()};
-  if (value.find("absolute_tolerance") != nullptr) cases.tolerance = 0;
-  if (value.find("tolerance") != nullptr || cases.tolerance == 0)
-    cases.compare = Cases::Compare::kNumbers;
-  readChoice(value, "compare", cases.compare, {"exact", "ignore_white_space", "numbers"});
-  readNumber(value, "tolerance", cases.tolerance, 0, 1e9);
-  readNumber(value, "absolute_tolerance", cases.absoluteTolerance, 0, 1e9);
-  return cases;
-}
-
-Script::Step readStep(const Yaml& value) {
-  using Kind = Script::Step::Kind;
-  if (value.isText())
-    return {value.choice({"end_input", "ends"}) == 0 ? Kind::kEndInput : Kind::kEnds};
-  value.only({"expect", "type", "hint"});
-  const bool types = value.find("type") != nullptr;
-  if (types && value.find("expect") != nullptr)
-    value.fail("give \"type\" and \"expect\" a \"- \" each.");
-  Script::Step step = {types ? Kind::kType : Kind::kExpect,
-                       value.at(types ? "type" : "expect").text()};
-  value.read("hint", step.hint);
-  return step;
-}
-
-Script readScript(const Yaml& value) {
-  Script script = {.name = value.only({"name", "steps"}).at("name").text()};
-  bool expects = false;
-  for (const Yaml& step : value.at("steps").items()) {
-    expects |= script.steps.emplace_back(readStep(step)).kind == Script::Step::Kind::kExpect;
-  }
-  if (!expects) value.fail("add an \"expect\" step, or an empty program would pass this dialogue.");
-  return script;
 }
 
 // The keys that an exercise may change in the one that it extends.
@@ -119,20 +82,6 @@ std::pair<std::string, double> readSourceCheck(const Yaml& check) {
   }
 }
 
-LinkedFile readLinkedFile(const Yaml& value, const Framework& framework) {
-  if (value.isText()) return {.file = value.text(), .framework = framework.key};
-  LinkedFile linked = {.file = value.only({"file", "filter", "with"}).at("file").text(),
-                       .framework = framework.key};
-  value.read("filter", linked.filter);
-  value.read("with", linked.with);
-  for (const std::string& name : linked.with) {
-    if (!isSource(name))
-      value.at("with").fail(quote(name) +
-                            " is not a .c or .cpp file. Headers are found by themselves.");
-  }
-  return linked;
-}
-
 std::vector<CodeRule> readRules(const Yaml& value) {
   std::vector<CodeRule> rules;
   for (const Yaml& kind : value.only({"forbid", "recursive", "no_loops"}).entries()) {
@@ -173,17 +122,11 @@ void readRunning(const Yaml& value, const Rubric& rubric, Task& task) {
 }
 
 void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
-  if (const Yaml* cases = value.find("cases")) task.cases = readCases(*cases);
-  for (const Yaml& item : value.under("dialogues").items()) {
-    const std::string& name = task.dialogues.emplace_back(readScript(item)).name;
-    if (std::ranges::count(task.dialogues, name, &Script::name) > 1)
-      item.fail(quote(name) + " is taken; give each dialogue its own name.");
-  }
-  for (const Framework& framework : frameworks()) {
-    const Yaml* const file = value.find(framework.key);
-    if (file == nullptr) continue;
-    if (task.linked) file->fail("a task has one file of tests; give this one a task of its own.");
-    task.linked = readLinkedFile(*file, framework);
+  readDeclaredTests(value, task);
+  for (const Yaml& check : value.under("build_checks").items()) {
+    static const Strings kChecks = {"rebuilds", "cleans"};
+    task.buildChecks.push_back(kChecks[check.choice(kChecks)]);
+    if (rubric.build.empty()) check.fail("this needs \"build: make\" or \"build: cmake\" above.");
   }
   for (const Yaml& check : value.under("source").entries()) {
     if (lowerCase(check.key()) != "warnings") task.source.push_back(readSourceCheck(check));
@@ -196,7 +139,7 @@ void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
   Strings programs;
   for (const auto& [name, entry] : rubric.programs) programs.push_back(name);
   if (programs.empty()) {
-    if (task.cases || !task.dialogues.empty()) {
+    if (task.cases || task.driver || !task.dialogues.empty()) {
       value.fail("this task runs a program, so add one above, as in \"programs: {sum: sum.c}\".");
     }
     return;
@@ -208,8 +151,8 @@ void readTests(const Yaml& value, const Rubric& rubric, Task& task) {
 Task readTask(const Yaml& value, const Rubric& rubric) {
   Strings keys = splitWords(
       "id title points extra_credit manual required partial needs needs_any show hint program "
-      "cases dialogues source rules student_tests reruns weights visible fails_on limits clock");
-  for (const Framework& framework : frameworks()) keys.push_back(framework.key);
+      "source rules student_tests build_checks reruns weights visible fails_on limits clock");
+  append(keys, keysOfDeclaredTests());
   value.only(keys);
   Task task = {.id = identifier(value.at("id"))};
   // The policy's marks.csv has its own use for these two.
@@ -228,13 +171,18 @@ Task readTask(const Yaml& value, const Rubric& rubric) {
 
 Rubric readWhole(const Yaml& top) {
   top.only({"format", "name", "title", "demo", "files", "programs", "data", "compiler", "limits",
-            "letters", "tasks"});
+            "letters", "tasks", "build"});
   Rubric rubric = {.name = identifier(top.at("name"))};
   rubric.title = rubric.name;
   for (const Yaml& program : top.under("programs").entries()) {
     if (!isSource(program.text())) program.fail("name the .c or .cpp file that has main.");
     rubric.programs.emplace_back(program.key(), program.text());
     rubric.expectedFiles.push_back(program.text());
+  }
+  if (const Yaml* build = top.find("build")) {
+    static const Strings kTools = {"make", "cmake"};
+    rubric.build = kTools[build->choice(kTools)];
+    if (rubric.programs.empty()) build->fail("name its targets, as in \"programs: {sum: sum.c}\".");
   }
   const Yaml& files = top.under("files").only({"expected", "protected"});
   files.read("expected", rubric.expectedFiles);

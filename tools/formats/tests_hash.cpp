@@ -44,7 +44,7 @@ std::string testsHash(const Exercise& exercise) {
   rubric.letters.clear();
   std::erase_if(rubric.tasks, isOnlyMarked);
   for (Task& task : rubric.tasks) task = withoutScoring(std::move(task));
-  return hashText(encode(tests) + hashOfSuite(exercise));
+  return hashText(lastingBytes(tests) + hashOfSuite(exercise));
 }
 
 }  // namespace parlor

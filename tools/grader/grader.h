@@ -18,7 +18,7 @@ struct GraderOptions {
   bool sandbox = true;
   bool marksOnly = false;  // See Job.
   Paths secrets;           // Besides the exercise: what student code must not read.
-  // Gets what the instructor should know of the exercise, before anyone is graded.
+  // Gets what the instructor should know of the exercise.
   std::function<void(std::string_view)> tell = [](std::string_view) {};
 };
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tools/engine/model/submission.h"
+#include "tools/formats/exercise_folder.h"
 
 namespace parlor {
 namespace {
@@ -43,7 +44,10 @@ std::map<std::string, Lines> secretsOf(const Exercise& exercise) {
     }
   }
   for (const Task& task : exercise.rubric.tasks) {
-    if (!task.linked || task.show == Show::kAll || task.visible == Strings{"*"}) continue;
+    if (task.show == Show::kAll || task.visible == Strings{"*"}) continue;
+    if (task.driver)
+      secrets[task.driver->file] = tellingLines(task.driver->files.at(task.driver->file));
+    if (!task.linked) continue;
     secrets[task.linked->file] = tellingLines(readFile(exercise.folder / task.linked->file));
     for (const std::string& source : task.linked->with)
       secrets[source] = tellingLines(readFile(exercise.folder / source));
@@ -71,15 +75,13 @@ std::string fileHolding(const Files& given, const std::string& text) {
 void findHiddenCases(const Exercise& exercise, const Files& given, Strings& leaks) {
   for (const Task& task : exercise.rubric.tasks) {
     if (!task.cases || task.show == Show::kAll) continue;
-    const Files cases = readFolder(exercise.folder / task.cases->folder);
-    for (const auto& [name, text] : cases) {
-      if (!name.ends_with(".out") || trim(text).empty()) continue;
-      if (task.isVisible(fs::path(name).replace_extension())) continue;
-      const auto input = cases.find(fs::path(name).replace_extension(".in"));
-      if (input != cases.end() && fileHolding(given, input->second).empty()) continue;
+    for (const auto& [name, test] : readCases(exercise.folder / task.cases->folder)) {
+      const std::string text = test.output.value_or("");
+      if (trim(text).empty() || task.isVisible(name)) continue;
+      if (!test.input.empty() && fileHolding(given, test.input).empty()) continue;
       const std::string answer = fileHolding(given, text);
       if (answer.empty()) continue;
-      leaks.push_back(cat(answer, " is the hidden case ", task.cases->folder, '/', name,
+      leaks.push_back(cat(answer, " is the hidden case ", task.cases->folder, '/', name, ".out",
                           ". If students may see it, make it \"visible\"."));
     }
   }

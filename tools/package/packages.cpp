@@ -2,26 +2,41 @@
 
 #include <algorithm>
 
+#include "tools/engine/compile/frameworks.h"
+#include "tools/engine/process/interpreter.h"
+
 namespace parlor {
 
-std::string packagesFor(const Rubric& rubric) {
-  static const std::map<std::string, std::string> kFrameworks = {
-      {"gtest", "libgmock-dev /usr/include/gmock/gmock.h"},
-      {"catch2", "catch2 /usr/include/catch2"},
-      {"doctest", "doctest-dev /usr/include/doctest/doctest.h"}};
-  std::set<std::string> lines;
+std::map<std::string, fs::path> packagesNeededBy(const Rubric& rubric) {
+  std::map<std::string, fs::path> packages;
+  const auto addTool = [&](const std::string& name) {
+    if (name != "sh") packages[name] = "/usr/bin/" + name;
+  };
   for (const Task& task : rubric.tasks) {
-    if (task.linked && task.linked->frameworkCopy.empty())
-      lines.insert(kFrameworks.at(task.linked->framework));
+    if (task.linked && task.linked->frameworkCopy.empty()) {
+      const Framework& framework = frameworkNamed(task.linked->framework);
+      if (!framework.package.empty())
+        packages[splitWords(framework.package).back()] = framework.file;
+    }
     if (task.failsOn.contains(Fault::kLeak) || task.failsOn.contains(Fault::kUnset))
-      lines.insert("valgrind /usr/bin/valgrind");
+      addTool("valgrind");
+    if (task.driver)
+      addTool(interpreterFor(task.driver->file, task.driver->files.at(task.driver->file))[0]);
+    if (task.cases && task.cases->judge && !task.cases->judge->script.empty()) {
+      const Judge& judge = *task.cases->judge;
+      addTool(interpreterFor(judge.script, judge.files.at(judge.script))[0]);
+    }
   }
-  if (const std::string& use = rubric.compiler.use; use != "gcc") {
-    const std::string package = replaceAll(use, "gcc", "g++");
-    lines.insert(cat(package, " /usr/bin/", package));
-  }
+  if (!rubric.build.empty()) addTool("make");
+  if (!rubric.build.empty()) addTool(rubric.build);
+  if (rubric.compiler.use != "gcc") addTool(replaceAll(rubric.compiler.use, "gcc", "g++"));
+  return packages;
+}
+
+std::string packagesFor(const Rubric& rubric) {
   std::string text;
-  for (const std::string& line : lines) text += line + '\n';
+  for (const auto& [package, file] : packagesNeededBy(rubric))
+    text += cat(package, ' ', file.string(), '\n');
   return text;
 }
 

@@ -37,27 +37,10 @@ bool isTestCalled(const Tokens& tokens, const std::string& name) {
   return trim(name) == (contains(tokens[0].text, "SCENARIO") ? "Scenario: " + text : trim(text));
 }
 
-// The word by which other code asks for this declaration; "" if it works without being named.
-std::string nameOf(const Tokens& tokens) {
-  static const Strings kUnnamed = splitWords("operator namespace PrintTo StringMaker");
-  static const Strings kEnds = splitWords("( { [ = ; : final");
-  int angles = 0;
-  std::string name;
-  for (const Token& token : tokens) {
-    if (contains(kUnnamed, token.text)) return "";
-    if (angles == 0 && contains(kEnds, token.text)) break;
-    if (token.text == "enum") return "";
-    angles += token.text == "<" ? 1 : 0;
-    if (angles == 0) name = token.text;
-    if (token.text == ">" || token.text == ">>") angles -= static_cast<int>(token.text.size());
-  }
-  return name;
-}
-
 bool isWanted(const Declaration& declaration, const Strings& tests, const Names& used) {
   const Tokens& tokens = declaration.tokens;
   if (!isMacroCall(tokens)) {
-    const std::string name = nameOf(tokens);
+    const std::string name = nameOfDeclaration(tokens);
     return name.empty() || used.contains(name);
   }
   if (!declaration.bodyStart) {  // It sets up a suite, which it names first or after a prefix.
@@ -79,15 +62,6 @@ void choose(std::vector<Part>& parts, const Strings& tests, Names used) {
   }
 }
 
-std::string withoutEmptyStretches(const std::string& code) {
-  std::string text;
-  for (const std::string& line : splitLines(code)) {
-    const std::string kept = line.substr(0, line.find_last_not_of(" \t\r") + 1);
-    if (!kept.empty() || !(text.empty() || text.ends_with("\n\n"))) text += kept + '\n';
-  }
-  return text;
-}
-
 void emptyOtherNamesakes(std::string& code, const std::vector<Namesake>& visible) {
   for (const Declaration& test : outlineOf(code)) {
     if (!test.bodyStart || !isMacroCall(test.tokens)) continue;
@@ -102,6 +76,31 @@ void emptyOtherNamesakes(std::string& code, const std::vector<Namesake>& visible
 }
 
 }  // namespace
+
+std::string nameOfDeclaration(const Tokens& tokens) {
+  static const Strings kUnnamed = splitWords("operator namespace PrintTo StringMaker");
+  static const Strings kEnds = splitWords("( { [ = ; : final");
+  int angles = 0;
+  std::string name;
+  for (const Token& token : tokens) {
+    if (contains(kUnnamed, token.text)) return "";
+    if (angles == 0 && contains(kEnds, token.text)) break;
+    if (token.text == "enum") return "";
+    angles += token.text == "<" ? 1 : 0;
+    if (angles == 0) name = token.text;
+    if (token.text == ">" || token.text == ">>") angles -= static_cast<int>(token.text.size());
+  }
+  return name;
+}
+
+std::string withoutEmptyStretches(const std::string& code) {
+  std::string text;
+  for (const std::string& line : splitLines(code)) {
+    const std::string kept = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    if (!kept.empty() || !(text.empty() || text.ends_with("\n\n"))) text += kept + '\n';
+  }
+  return text;
+}
 
 Files withOnlyTests(Files sources, Strings names, const std::vector<Namesake>& namesakes) {
   for (const Namesake& namesake : namesakes) names.push_back(namesake.written);

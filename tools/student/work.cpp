@@ -40,7 +40,8 @@ Files workAmong(const Files& all, const Exercise& exercise) {
   for (const auto& [name, text] : all) {
     const bool isOwn =
         exercise.starter.contains(name) || contains(exercise.rubric.expectedFiles, name);
-    if (isOwn || isCodeOrDocument(name)) work[name] = text;
+    const bool isBuilds = !exercise.rubric.build.empty() && isPartOfBuild(name);
+    if (isOwn || isBuilds || isCodeOrDocument(name)) work[name] = text;
     if (isSource(name) || isHeader(name)) work.merge(filesNamedBy(name, all));
   }
   return work;

@@ -43,8 +43,8 @@ void make(const Recipe& recipe, Build& build) {
     build.failure = Failure(why, std::string(kDoesNotCompile));
     return;
   }
-  const bool sanitized = request.instrument == Instrument::kSanitizers;
-  build.program = {recipe, result.program, sanitized, result.sources, &build};
+  build.libraries = result.libraries;
+  build.program = {recipe, result.program, result.isSanitized, result.sources, &build};
   build.warnings = result.warnings;
   build.waitsForTime = result.waitsForTime;
   for (const std::string& errors : result.gaps) {
@@ -69,6 +69,7 @@ Recipe recipeFor(const std::string& program) {
 BuildRequest requestOf(const Recipe& recipe) {
   BuildRequest request =
       requestFor(currentRubric(), layOver(submittedFiles(), recipe.replace), recipe.entry);
+  if (!request.target.empty() && !recipe.name.empty()) request.target = recipe.name;
   request.trusted = recipe.replace;
   // The suite's own main may hold answers. One that stands in for a student's file may be included.
   if (recipe.replace.contains(request.entry) && findSource(starterFiles(), request.entry).empty()) {
@@ -80,9 +81,10 @@ BuildRequest requestOf(const Recipe& recipe) {
 }
 
 const Program& build(const Recipe& recipe, const BuildRequest& request) {
-  const std::string key = cat(recipe.entry, '\n', recipe.name, '\n',
-                              static_cast<int>(request.instrument), request.framework != nullptr,
-                              request.allowsGaps, asKey(request.trusted), asKey(request.secret));
+  const std::string key =
+      cat(recipe.entry, '\n', recipe.name, '\n', static_cast<int>(request.instrument),
+          request.framework != nullptr, request.allowsGaps, join(request.testArguments, "\n"),
+          asKey(request.trusted), asKey(request.secret));
   const auto [entry, isNew] = session().builds.try_emplace(key);
   Build& made = entry->second;
   if (isNew) {

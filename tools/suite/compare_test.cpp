@@ -48,6 +48,42 @@ TEST(Compare, PointsAtTheFirstDifference) {
             "                        ^ first difference");
 }
 
+bool passes(std::string_view expected, std::string_view actual, const Cases& how) {
+  return !compareOutput(expected, actual, how);
+}
+
+TEST(Compare, TrailingSpaceIsIgnoredButLineBreaksCount) {
+  const Cases how = {.compare = Compare::kLines};
+  EXPECT_TRUE(passes("a\nb\n", "a \t\r\nb\n\n \n", how));
+  EXPECT_TRUE(passes("a \nb\n\n", "a\nb", how));
+  for (const char* actual : {"a b\n", " a\nb\n", "a\n\nb\n"})
+    EXPECT_FALSE(passes("a\nb\n", actual, how)) << actual;
+}
+
+TEST(Compare, CaseIsIgnoredInOtherAlphabetsToo) {
+  EXPECT_TRUE(passes("Été Да\n", "éTÉ дА\n", {.ignoresCase = true}));
+  EXPECT_FALSE(passes("Yes\n", "yes \n", {.ignoresCase = true}));
+}
+
+TEST(Compare, ContainsTakesWholeWordsAndNumbersInOrder) {
+  Cases how = {.scope = Cases::Scope::kContains};
+  EXPECT_TRUE(passes("10\nValid\n", "100? \x1b[1m10\x1b[0m. Valid!", how));
+  for (const char* actual : {"100 Valid", "-10 Valid", "a\n-10 Valid", "10.5 Valid", "Valid 10",
+                             "10 InValid", "10 valid"})
+    EXPECT_FALSE(passes("10\nValid\n", actual, how)) << actual;
+  EXPECT_FALSE(passes("1\n1\n", "1", how));
+  how.compare = Compare::kNumbers;
+  EXPECT_TRUE(passes("area 2.5\n", "Radius 2? The area 2.50.", how));
+  EXPECT_FALSE(passes("area 2.5\n", "2.5 area 2.6", how));
+}
+
+TEST(Compare, PatternsMatchInOrderAndKnowLines) {
+  const Cases how = {.scope = Cases::Scope::kPattern};
+  EXPECT_TRUE(passes("^#+$\n[0-9]{2}\n", "Height?\n##\n12", how));
+  EXPECT_FALSE(passes("^#+$\n[0-9]{2}\n", "12\n##\n", how));
+  EXPECT_FALSE(passes("a\n^b\n", "ab", how));
+}
+
 RC_GTEST_PROP(Compare, AnOutputEqualsItselfAndNothingLonger, (const std::string& text)) {
   for (const Compare how : {Compare::kExact, Compare::kWords, Compare::kNumbers}) {
     RC_ASSERT(verdict(text, text, how) == "passed");

@@ -8,6 +8,8 @@ namespace parlor {
 void registerCases(const Task& task);
 void registerDialogues(const Task& task);
 void registerLinkedTests(const Task& task);
+void registerDriver(const Task& task);
+void registerBuildChecks(const Task& task);
 void registerStudentTests(const Task& task);
 void registerSourceChecks(const Task& task);
 void registerWarningsCheck(const Task& task);
@@ -16,6 +18,7 @@ void registerWarningsCheck(const Task& task);
 // They throw a Failure if the reference does not work.
 void prepareCases(Task& task);
 void prepareLinkedTests(Task& task);
+void prepareDriver(Task& task);
 
 // For the instructor: tests that count in no task, or that read a clock which stands still.
 Strings notesOnLinkedTests(const Rubric& prepared);

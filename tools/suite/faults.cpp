@@ -15,7 +15,7 @@ bool areCleanTogether(const std::vector<TestRecord*>& records, Instrument instru
   RecordedRun together = {.conditions = records[0]->conditions, .options = declaredOptions()};
   for (const TestRecord* record : records) {
     for (const RecordedRun& run : record->runs) {
-      if (!record->body || run.linkedTests.empty() ||
+      if (!record->body || run.linkedTests.empty() || run.build->request.framework->runsAlone ||
           (together.build != nullptr && run.build != together.build))
         return false;
       together.build = run.build;

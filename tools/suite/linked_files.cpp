@@ -35,6 +35,7 @@ const Program& buildLinked(const LinkedFile& linked) {
   }
   request.framework = &frameworkNamed(linked.framework);
   request.frameworkCopy = linked.frameworkCopy;
+  request.testArguments = linked.arguments;
   request.allowsGaps = !session().job.prepare;
   return build(recipe, request);
 }
@@ -51,6 +52,7 @@ bool readsAClock(const LinkedFile& linked) {
 
 // What a test is called in the results. GoogleTest's "List.Push" is "List: Push".
 std::string titleOf(const LinkedFile& linked, const std::string& test) {
+  if (test.empty()) return fs::path(linked.file).stem();
   return linked.framework == "gtest" ? replaceAll(test, ".", ": ") : test;
 }
 
@@ -90,9 +92,28 @@ const Program& buildOnReference(const LinkedFile& linked) {
   }
 }
 
+// Every test of the file, whatever the task's filter.
+Strings allTestsOf(const LinkedFile& linked) {
+  const LinkedFile how = {
+      .named = linked.named, .listing = linked.listing, .reportsTap = linked.reportsTap};
+  return namesIn(listingOf(buildLinked(linked), how));
+}
+
+LinkedTest runOne(const LinkedFile& linked, const std::string& name) {
+  const Program& program = buildLinked(linked);
+  if (!linked.reportsTap) return runLinkedTest(program, name, declaredOptions());
+  // One run serves all its tests.
+  static std::map<std::string, std::vector<LinkedTest>> runs;
+  const auto [run, isNew] =
+      runs.try_emplace(cat(linked.file, ' ', keyOf(session().test.conditions)));
+  if (isNew) run->second = runTapProgram(program, linked.all);
+  return *std::ranges::find(run->second, name, &LinkedTest::name);
+}
+
 // Else a student's one bug would also fail each test that leans on the test which shows it.
 void refuseIfItNeedsOthers(const LinkedFile& linked, const std::string& name) {
   const Program& program = buildLinked(linked);
+  if (program.build->request.framework->runsAlone) return;
   for (const LinkedTest& test :
        runLinkedTests(program, listLinkedTests(program, ""), declaredOptions())) {
     if (test.name != name || !test.passed) continue;
@@ -110,11 +131,12 @@ void prepareLinkedTests(Task& task) {
   if (!task.linked) return;
   LinkedFile& linked = *task.linked;
   const Program& program = buildOnReference(linked);
-  const Listing listing = listingOf(program, linked.filter);
+  const Listing listing = listingOf(program, linked);
+  if (program.build->request.framework->runsAlone) linked.all = allTestsOf(linked);
   linked.namesakes = listing.namesakes;
   bool anyFailed = false;  // The first is enough to stop the grading.
   for (const auto& [name, weight] : listing.tests) {
-    const std::optional<Failure> failure = runLinkedTest(program, name, declaredOptions()).failure;
+    const std::optional<Failure> failure = runOne(linked, name).failure;
     if (failure && failure->verdict() == kSkipped) {
       linked.skipped.push_back(name);
       continue;
@@ -134,7 +156,7 @@ Strings notesOnLinkedTests(const Rubric& prepared) {
     if (!task.linked) continue;
     const LinkedFile& linked = *task.linked;
     if (!uncounted.contains(linked.file)) {
-      uncounted[linked.file] = listLinkedTests(buildLinked(linked), "");
+      uncounted[linked.file] = allTestsOf(linked);
       needsClock[linked.file] = readsAClock(linked) && !buildLinked(linked).build->waitsForTime;
     }
     for (const auto& [name, weight] : linked.tests) std::erase(uncounted[linked.file], name);
@@ -163,7 +185,7 @@ void registerLinkedTests(const Task& task) {
     registerTest(task.id, titleOf(*task.linked, entry.first), [&task, &entry] {
       const auto& [name, weight] = entry;
       session().test.result.weight = weight;
-      const LinkedTest test = runLinkedTest(buildLinked(*task.linked), name, declaredOptions());
+      const LinkedTest test = runOne(*task.linked, name);
       if (!test.passed) throw Failure(*test.failure);
     });
   }

@@ -116,6 +116,7 @@ Command commandToRun(const Program& program, const RecordedRun& run, Conditions 
   command.needsProc = run.build->program.sanitized || instrument == Instrument::kRaces;
   Paths readable = session().job.toolchain.folders;
   readable.push_back(program.path);
+  if (!program.build->libraries.empty()) readable.push_back(program.build->libraries);
   const bool runsOthers = limits.processes > 1 || instrument == Instrument::kValgrind;
   session().confinement.confine(command, runsOthers ? Profile::kFamily : Profile::kProgram,
                                 readable);
@@ -143,6 +144,8 @@ std::string diagnose(const RecordedRun& run, const Outcome& outcome) {
   return explain(outcome);
 }
 
+}  // namespace
+
 std::optional<Failure> breakdownIn(const RecordedRun& run, const Outcome& outcome) {
   if (outcome.kind == Kind::kExited) return std::nullopt;
   const std::string cause = diagnose(run, outcome);
@@ -150,7 +153,21 @@ std::optional<Failure> breakdownIn(const RecordedRun& run, const Outcome& outcom
                  std::string(verdictOf(outcome.kind)));
 }
 
-}  // namespace
+Command commandToRun(const RecordedRun& run) {
+  return commandToRun(run.build->program, run, run.conditions);
+}
+
+std::string describeArguments(const Strings& arguments) {
+  std::string text;
+  for (const std::string& argument : arguments) text += ' ' + quote(argument);
+  return text.empty() ? "" : cat("The arguments were", text, ".\n");
+}
+
+std::string shown(std::string_view heading, std::string_view text) {
+  constexpr size_t kMostShown = 500;
+  if (trim(text).empty()) return "";
+  return cat(heading, ":\n", indent(trim(excerpt(text, kMostShown)), 4), '\n');
+}
 
 RunOptions declaredOptions() {
   RunOptions options = {.pinRand = false};

@@ -25,6 +25,14 @@ Repeated repeat(const RecordedRun& run, const Program& program);
 // The same as it was, for a failure if it now crashes or hits a limit.
 std::optional<Failure> breakdownOf(const RecordedRun& run);
 
+// For a caller that starts a run itself: its command, and its failure if it crashed or hit a limit.
+Command commandToRun(const RecordedRun& run);
+std::optional<Failure> breakdownIn(const RecordedRun& run, const Outcome& outcome);
+
+// Parts of a failure's message, each with its last line break. Both are empty for nothing.
+std::string describeArguments(const Strings& arguments);
+std::string shown(std::string_view heading, std::string_view text);
+
 // Where a build for Instrument::kValgrind or kRaces writes its findings.
 inline constexpr const char* kFaultLog = ".faults";
 

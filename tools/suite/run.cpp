@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <utility>
 
@@ -119,6 +120,7 @@ Answer prepare(Job job, const Confinement& confinement) {
       current.test = {.conditions = conditionsOf(&task)};
       prepareCases(task);
       prepareLinkedTests(task);
+      prepareDriver(task);
     }
     current.test = {.conditions = conditionsOf(nullptr)};
     return {.rubric = rubric, .notes = notesOnLinkedTests(rubric)};
@@ -149,6 +151,8 @@ Answer runTests(Job job, const Confinement& confinement) {
     registerCases(task);
     registerDialogues(task);
     registerLinkedTests(task);
+    registerDriver(task);
+    registerBuildChecks(task);
     registerStudentTests(task);
     registerSourceChecks(task);
     registerWarningsCheck(task);
@@ -186,6 +190,7 @@ Answer doJob(const Confiner& confiner) {
 
 int answerJob(int argc, char** argv, const Confiner& confiner) {
   umask(022);
+  std::signal(SIGPIPE, SIG_IGN);  // See process/relay.h.
   // Whatever a test prints goes to standard error, clear of the answer.
   const Descriptor output(dup(STDOUT_FILENO));
   dup2(STDERR_FILENO, STDOUT_FILENO);

@@ -60,6 +60,23 @@ std::string exerciseFile(const std::string& path) {
                                          : readFile(exercise.folder / path);
 }
 
+Command instructorsCommand(Strings arguments, const fs::path& folder) {
+  const bool isScript = !contains(arguments.at(0), "/");
+  if (isScript) arguments[0] = findTool(arguments[0]);
+  return {.arguments = std::move(arguments),
+          .folder = folder,
+          .environment = Strings{cat("PATH=", kSystemPath), "HOME=" + folder.string(),
+                                 "TMPDIR=" + folder.string(), "LANG=C.UTF-8", "TZ=UTC0",
+                                 "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
+          .limits = {.cpuSeconds = 10 + 5 * session().test.conditions.limits.cpuSeconds,
+                     .idleSeconds = 10,
+                     .memoryMb = 2048,
+                     .outputKb = 65536,
+                     .threads = 256,
+                     .stackMb = 0,
+                     .processes = isScript ? 256 : 1}};
+}
+
 Outcome runTool(const Strings& arguments, const Files& files, const Strings& environment) {
   const TemporaryFolder folder(session().confinement.folder(), "tool-");
   writeFolder(folder.path(), files);
@@ -92,6 +109,12 @@ void registerTest(const std::string& task, const std::string& name, std::functio
 Conditions conditionsOf(const Task* task) {
   if (task == nullptr) return {currentRubric().limits};
   return {task->limits.value_or(currentRubric().limits), task->realClock};
+}
+
+std::string keyOf(const Conditions& conditions) {
+  const Limits& it = conditions.limits;
+  return cat(it.cpuSeconds, ' ', it.memoryMb, ' ', it.outputKb, ' ', it.diskMb, ' ', it.threads,
+             ' ', it.stackMb, ' ', it.processes, ' ', conditions.realClock);
 }
 
 TestRecord runAgain(TestRecord test) {

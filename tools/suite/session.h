@@ -16,6 +16,7 @@ struct Build {
   Strings gaps;                    // What to tell a test that reaches each.
   std::string warnings;            // As the compiler printed them.
   bool waitsForTime = false;
+  fs::path libraries;  // See BuildResult.
 };
 
 struct Conditions {
@@ -23,6 +24,7 @@ struct Conditions {
   bool realClock = false;
 };
 Conditions conditionsOf(const Task* task);  // For null, the exercise's.
+std::string keyOf(const Conditions& conditions);
 
 // What a run was not allowed to do. It is complete once the run is over.
 struct Refused {
@@ -71,6 +73,7 @@ struct Session {
   std::map<std::string, Build> builds;
   std::map<std::string, std::vector<TestRecord>> records;  // By task.
   TestRecord test;                                         // The one that is running.
+  std::map<std::string, TemporaryFolder> judges;           // The folder of each, by its path.
   std::set<int> seeds;
   bool diskIsFull = false;
   int timeouts = 0;   // Of dialogues.
@@ -101,6 +104,9 @@ void markFailed(TestResult& test, const Failure& failure);
 
 bool isAttempted(const std::string& task);  // See tellAttemptsBy().
 Strings tasksNotAttempted(const Evidence& evidence);
+
+// The command for a program or script of the instructor's. It runs under limits, but unconfined.
+Command instructorsCommand(Strings arguments, const fs::path& folder);
 
 // Runs a trusted tool (git, the source checks' helper) confined, in a new folder that holds
 // `files`, under the compiler's limits. Start one of Parlor's own with kitCommand().

@@ -54,9 +54,15 @@ std::optional<Misstep> misstepOn(const Tour& tour) {
   }
 }
 
-bool hasFailure(const std::string& task) {
-  return std::ranges::any_of(resultsOf(task), &TestResult::isFailure) ||
-         std::ranges::any_of(session().shared.othersResults(task), &TestResult::isFailure);
+// It has a failure, and one more would still cost something.
+bool isPartlyLost(const std::string& id) {
+  std::vector<TestResult> results = resultsOf(id);
+  std::ranges::copy(session().shared.othersResults(id), std::back_inserter(results));
+  const Task& task = *currentRubric().findTask(id);
+  const auto passed = [](const TestResult& it) { return it.fraction == 1; };
+  return task.partial && !task.extraCredit &&
+         std::ranges::any_of(results, &TestResult::isFailure) &&
+         std::ranges::any_of(results, passed);
 }
 
 // The first of the task's missteps that no earlier tour makes too. It plays those tours itself,
@@ -66,7 +72,7 @@ std::optional<Misstep> ownMisstep(const std::string& task) {
     std::vector<Tour> tours;
     passes([&] { tours = suitesTours()(); });
     // The line may be the very cause of a task's failure, and must not cost a second task.
-    std::ranges::stable_partition(tours, [](const Tour& it) { return hasFailure(it.task); });
+    std::ranges::stable_partition(tours, [](const Tour& it) { return isPartlyLost(it.task); });
     return tours;
   }();
   static std::map<size_t, std::optional<Misstep>> taken;

@@ -3,7 +3,7 @@
 // The tests judge the plain program, where a missing return or a wrong index often does no harm.
 // Afterwards a few games of each task, its tours, are played again on the build that `play` runs.
 // A line at which that stops fails one more test, in the task of the first tour that reaches it.
-// The tours of tasks that have a failure already come first.
+// The tours of tasks that have lost a part of their points come first.
 #pragma once
 
 #include "tools/suite/suite.h"

@@ -38,8 +38,8 @@ std::optional<Faults> faultsOf(const RecordedRun& run, Instrument instrument) {
         run.options.files.contains(name) || session().job.exercise.data.contains(name);
     printsOnly &= wasGiven || name.starts_with('.');
   }
-  const Faults faults =
-      faultsIn(log, submittedFiles(), printsOnly && !run.keys && run.linkedTests.empty());
+  const Faults faults = faultsIn(
+      log, submittedFiles(), printsOnly && !run.keys && run.build->request.framework == nullptr);
   const bool broke = again.outcome.kind != Outcome::Kind::kExited;
   const bool hasLostReport = log.empty() && again.outcome.status == kThreadSanitizersStatus;
   const bool finished = instrument == Instrument::kRaces

@@ -24,5 +24,5 @@ tasks:
     cases: {folder: cases/edges, compare: ignore_white_space}
     hint: What is the largest number that an int can hold?
 
-# A task may also have unit tests (gtest, catch2, doctest), look for leaks, unset values and races
-# (reruns, fails_on), hold the code to rules, or grade the students' own tests (student_tests).
+# A task may also have unit tests in any framework, a judge or a script of your own, look for leaks,
+# hold the code to rules, or grade the students' own tests or Makefile. docs/authoring.md has a table.

@@ -66,18 +66,34 @@ class Arranger {
     std::map<std::string, Strings> claims;
     Strings own;
     for (const auto& [path, contents] : files_) {
+      if (isWhereTheBuildLooks(path)) {
+        place(path, shortPath(path));
+        continue;
+      }
       const std::string wanted = catalog_.match(path);
       (wanted.empty() ? own : claims[wanted]).push_back(path);
     }
     for (const auto& [wanted, paths] : claims) placeExerciseFile(wanted, paths, own);
     for (const std::string& path : own) placeOwnFile(path);
-    for (const auto& [program, entry] : exercise_.rubric.programs) findMain(entry);
-    adoptLoneSource();
+    if (!location_.hasOwnBuild) {
+      for (const auto& [program, entry] : exercise_.rubric.programs) findMain(entry);
+      adoptLoneSource();
+    }
     write();
   }
 
  private:
   bool isWork(const std::string& path) const { return catalog_.isWork(path, files_.at(path)); }
+
+  // Such a file keeps its name. Any other at the top may be one that a course system has renamed.
+  bool isWhereTheBuildLooks(const std::string& path) const {
+    if (!location_.hasOwnBuild) return false;
+    if (folderOf(path) != location_.root) return true;
+    return isCode(path) && std::ranges::any_of(files_, [&](const auto& file) {
+             return !isCode(file.first) && (contains(file.second, fileOf(path)) ||
+                                            contains(file.second, stemOf(path) + ".o"));
+           });
+  }
 
   // Its path if nothing were renamed.
   std::string shortPath(const std::string& path) const {

@@ -281,6 +281,9 @@ Strings exerciseFiles(const Exercise& exercise) {
   Strings paths = exercise.rubric.expectedFiles;
   for (const auto& [program, path] : exercise.rubric.programs) paths.push_back(path);
   for (const auto& [path, contents] : exercise.starter) paths.push_back(path);
+  const bool lacksBuildFile = buildFileIn(exercise.starter, exercise).empty();
+  if (!exercise.rubric.build.empty() && lacksBuildFile)
+    paths.push_back(exercise.rubric.buildFile());
   return paths;
 }
 

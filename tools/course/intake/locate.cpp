@@ -119,6 +119,25 @@ std::set<std::string> findRivals(const Files& files, const Catalog& catalog,
   return rivals;
 }
 
+// The folder of the student's own Makefile or CMakeLists.txt, at or above `root`, if that is
+// graded.
+std::optional<std::string> folderOfOwnBuild(const Files& files, const Exercise& exercise,
+                                            const Catalog& catalog, const std::string& root) {
+  const Rubric& rubric = exercise.rubric;
+  std::optional<std::string> top;
+  for (const auto& [path, contents] : files) {
+    const std::string wanted = catalog.match(path);
+    const bool isIt =
+        lowerCase(fileOf(wanted)) == lowerCase(rubric.buildFile()) || fileOf(path) == "GNUmakefile";
+    if (rubric.build.empty() || !isIt || contains(rubric.protectedFiles, wanted) ||
+        !catalog.isWork(path, contents))
+      continue;
+    if (isInside(root, folderOf(path)) && (!top || isInside(*top, folderOf(path))))
+      top = folderOf(path);
+  }
+  return top;
+}
+
 }  // namespace
 
 Catalog::Catalog(const Exercise& exercise) : exercise_(exercise) {
@@ -179,6 +198,12 @@ Location locate(Gathered& gathered, const Exercise& exercise, Strings& review) {
   const Catalog catalog(exercise);
 
   const std::string root = findRoot(gathered.files, catalog, exercise.rubric.name);
+  if (const auto top = folderOfOwnBuild(gathered.files, exercise, catalog, root)) {
+    leaveOut(
+        gathered, "Not used (outside the folder of your program)",
+        [&](const std::string& path) { return isInside(path, *top) ? "" : branchOff(path, *top); });
+    return {*top, *top, true};
+  }
   const std::set<std::string> rivals = findRivals(gathered.files, catalog, root, review);
   leaveOut(gathered, "Not used (we graded another version)", [&](const std::string& path) {
     for (std::string folder = folderOf(path); !isInside(root, folder); folder = folderOf(folder)) {

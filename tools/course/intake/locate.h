@@ -23,8 +23,9 @@ class Catalog {
 };
 
 struct Location {
-  std::string root;     // The folder that stands for the exercise's.
-  std::string project;  // That or a folder above it, as when root is src/ beside include/.
+  std::string root;          // The folder that stands for the exercise's.
+  std::string project;       // That or a folder above it, as when root is src/ beside include/.
+  bool hasOwnBuild = false;  // The student's own build file is in the root, and names the files.
 };
 
 // Takes out what a handout has besides starter/NAME/, and any archive at its top.

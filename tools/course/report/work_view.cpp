@@ -107,6 +107,7 @@ Data taskData(const TaskResult& task, const Disguise& disguise) {
   const auto testData = [&](const GradedTest& test) {
     std::string details = test.message;
     for (const Finding& it : test.findings) details += cat('\n', placeOf(it), ": ", it.message);
+    if (!test.staffNote.empty()) details += "\nFor staff only:\n" + indent(test.staffNote, 2);
     return record({{"name", printable(disguise.apply(sentenceFromName(test.name)))},
                    {"verdict", printable(test.verdict) + (test.voided ? ", voided" : "")},
                    {"state", test.voided || !test.isJudged() ? "quiet"

@@ -53,7 +53,13 @@ Files readFolder(const fs::path& folder) {
 
 void writeFolder(const fs::path& folder, const Files& files) {
   fs::create_directories(folder);
-  for (const auto& [name, contents] : files) writeFile(folder / name, contents);
+  for (const auto& [name, contents] : files) {
+    if (name.ends_with('/')) {
+      fs::create_directories(folder / name);
+    } else {
+      writeFile(folder / name, contents);
+    }
+  }
 }
 
 void removeFolder(const fs::path& folder) noexcept {

@@ -24,7 +24,7 @@ void replaceFile(const fs::path& path, std::string_view contents);
 
 // All files below a trusted folder, following links; none if it does not exist.
 Files readFolder(const fs::path& folder);
-void writeFolder(const fs::path& folder, const Files& files);
+void writeFolder(const fs::path& folder, const Files& files);  // "NAME/" is an empty folder.
 
 // Removes a folder even if parts of it are read-only. Never throws, and follows no link.
 void removeFolder(const fs::path& folder) noexcept;

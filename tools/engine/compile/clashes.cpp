@@ -8,7 +8,7 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view kEndOfNewName = "_of_tests";  // runtime/gtest_main.cpp knows it.
+constexpr std::string_view kEndOfNewName = "_of_tests";  // runtime/report.h knows it.
 
 // The macros whose first word is a fixture's class.
 const Strings kFixtureMacros = splitWords("TEST_F TEST_P TYPED_TEST TYPED_TEST_P");
@@ -105,7 +105,8 @@ std::set<std::string> clashingSymbols(const Objects& tests, const Objects& other
   std::set<std::string> clashing;
   const auto consider = [&](const std::string& symbol) {
     const auto defines = [&](const Object* it) { return definesSymbol(it, symbol); };
-    if (symbol == "main" || std::ranges::none_of(others, defines)) return;
+    // Without its first letter, a C name would turn into another that may be in use.
+    if (!symbol.starts_with("_Z") || std::ranges::none_of(others, defines)) return;
     // Any other comes from a header that both include.
     if (names.defined.contains(wordOfSymbol(demangled(symbol)))) clashing.insert(symbol);
   };

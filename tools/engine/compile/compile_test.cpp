@@ -106,7 +106,7 @@ TEST(TheTestsOwnNames, LeaveOutThoseSharedWithTheSolution) {
        "struct Fix {};\nTEST_F(Fix, A) {}\nint main() {}"}};
   const Files solution = {{"f.h", "int mocked();\nvoid print(int);"},
                           {"f.cpp", "int calledBack();\nstatic int helper() {}"}};
-  EXPECT_EQ(ownNamesOf(tests, solution), Strings{"helper"});
+  EXPECT_EQ(ownNamesOf(tests, solution), (Strings{"Fix", "helper"}));
 }
 
 TEST(TheTestsOwnNames, ChangeOnlyWhereTheStudentHasThemToo) {

@@ -300,6 +300,12 @@ Object Compiler::link(const Objects& objects, const Strings& flags, Instrument i
   return program;
 }
 
+fs::path Compiler::newFolder() {
+  const fs::path& made = otherFolders_.emplace_back(confinement_.folder(), "build-").path();
+  fs::permissions(made, fs::perms(0755));
+  return made;
+}
+
 std::string Compiler::newName() { return cat(kOutputs, ++outputs_, ".o"); }
 
 }  // namespace parlor

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <functional>
+#include <list>
 #include <mutex>
 
 #include "tools/engine/base/cache.h"
@@ -69,7 +70,11 @@ class Compiler {
   // Links objects. The result's `file` is the program. Its messages have the symbols mangled.
   Object link(const Objects& objects, const Strings& flags, Instrument instrument);
 
+  fs::path newFolder();  // It goes away with the compiler.
+
   const Exercise& exercise() const { return exercise_; }
+  const Toolchain& toolchain() const { return toolchain_; }
+  const Confinement& confinement() const { return confinement_; }
   const fs::path& folder() const { return folder_.path(); }
 
  private:
@@ -102,6 +107,7 @@ class Compiler {
   const Confinement& confinement_;
   BuildCaches caches_;
   TemporaryFolder folder_;
+  std::list<TemporaryFolder> otherFolders_;
   Files files_;
   Files trusted_;
   std::mutex objectsLock_;

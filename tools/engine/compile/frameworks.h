@@ -15,7 +15,8 @@ namespace parlor {
 
 struct Framework {
   std::string key;      // In the rubric.
-  std::string package;  // Debian's.
+  std::string package;  // Debian's; empty if it has none.
+  std::string file;     // Shows that the package is installed.
   std::string main;     // In tools/engine/runtime.
   // Also there, and included in place of the framework's headers. It chooses between the course's
   // copy and the system's. Empty if the headers are always the system's.
@@ -30,13 +31,27 @@ struct Framework {
   Strings (*select)(const Strings& names) = nullptr;
   // The same for a filter of the rubric, which may be empty.
   Strings (*filter)(const std::string& filter) = nullptr;
+
+  // The file's own main stays, and runs one test in each process. What that prints is its message.
+  bool runsAlone = false;
+  Strings wrapped;  // The functions at which our main steps in, with the linker's --wrap.
+  Strings chatter;  // How the lines start that say nothing of a failure.
+  // How a word starts that each file of its tests has. A student's own header may be check.h too.
+  std::string sign;
+  // A main for a file of tests that has none.
+  std::string (*mainFor)(std::string_view tests) = nullptr;
+
+  bool owns(std::string_view file) const;  // It is a header or a source of the framework itself.
 };
+
+// Any file of tests with its own main, which says by its exit status whether they passed.
+inline constexpr std::string_view kTestProgram = "test_program";
 
 const std::vector<Framework>& frameworks();
 
 const Framework& frameworkNamed(std::string_view key);  // There must be one.
 
-// The framework whose header this is, or that this code includes; null if there is none.
+// Null if there is none. The first goes by the name alone, and so knows no framework with a `sign`.
 const Framework* frameworkOfHeader(std::string_view name);
 const Framework* frameworkUsedBy(std::string_view code);
 

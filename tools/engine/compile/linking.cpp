@@ -85,17 +85,11 @@ std::string gapFor(const std::string& symbol, size_t number) {
              "\");\n");
 }
 
-bool waitsForTime(const Objects& objects) {
+bool showsWaiting(std::string_view text) {
   static const Strings kSigns = splitWords(
       "pthread_create thrd_create _M_start_thread timedwait clockwait timedlock clocklock "
       "_M_futex_wait_until");
-  for (const Object* object : objects) {
-    for (const std::string& name : object->symbols.needed) {
-      if (std::ranges::any_of(kSigns, [&](const std::string& it) { return contains(name, it); }))
-        return true;
-    }
-  }
-  return false;
+  return std::ranges::any_of(kSigns, [&](const std::string& it) { return contains(text, it); });
 }
 
 }  // namespace parlor

@@ -22,6 +22,7 @@ Strings bridgeLanguages(Strings& undefined, Objects& taken, const Objects& spare
 // What runtime/missing.c needs appended, to make `symbol` its gap of this number.
 std::string gapFor(const std::string& symbol, size_t number);
 
-bool waitsForTime(const Objects& objects);
+// Whether a symbol, or a whole program, names a function that starts a thread or has a timeout.
+bool showsWaiting(std::string_view text);
 
 }  // namespace parlor

@@ -6,6 +6,7 @@
 #include "tools/engine/compile/clashes.h"
 #include "tools/engine/compile/declared_names.h"
 #include "tools/engine/compile/linking.h"
+#include "tools/engine/compile/own_build.h"
 #include "tools/engine/compile/test_file.h"
 #include "tools/engine/model/layers.h"
 
@@ -15,8 +16,9 @@ namespace {
 // The framework's wrapper, and the course's copy for it to find.
 Files frameworkFiles(const BuildRequest& request) {
   Files files;
-  if (request.framework == nullptr || request.framework->wrapper.empty()) return files;
-  files[request.framework->wrapper] = runtimeFile(request.framework->wrapper);
+  if (request.framework == nullptr) return files;
+  const std::string& wrapper = request.framework->wrapper;
+  if (!wrapper.empty()) files[wrapper] = runtimeFile(wrapper);
   for (const auto& [name, text] : request.frameworkCopy) files["own_copy/" + name] = text;
   return files;
 }
@@ -24,7 +26,7 @@ Files frameworkFiles(const BuildRequest& request) {
 // First step: compiling.
 
 struct CompiledEntry {
-  Objects objects;  // The entry's, then those of `with`. Only the last can have failed.
+  Objects objects;  // The entry's, those of `with`, the framework's. Only the last can have failed.
   Strings gaps;     // The errors of each function that had to be cut out.
   Strings doubts;
 
@@ -50,7 +52,7 @@ CompiledEntry compileTests(Compiler& compiler, const BuildRequest& request, cons
   append(names, request.with);
   CompiledEntry entry;
   for (const std::string& name : names) {
-    TestFile file(name, texts, request.files, request.framework);
+    TestFile file(name, texts, request);
     const auto compile = [&] {
       const Compiler::Text text = {name, file.text(), frameworkFiles(request), isSecret};
       return &compiler.compile(text, request.instrument);
@@ -65,6 +67,13 @@ CompiledEntry compileTests(Compiler& compiler, const BuildRequest& request, cons
     if (entry.failed()) break;
     if (isSecret && request.framework != nullptr)
       append(entry.doubts, redefinitionsFor(file.text(), request, compiler.exercise()));
+  }
+  for (const auto& [name, text] : request.frameworkCopy) {
+    // With the rubric's flags, which may hold its settings.
+    if (entry.failed() || !isCSource(name)) continue;
+    const Compiler::Text source = {name, cat("#include <own_copy/", name, ">\n"),
+                                   frameworkFiles(request)};
+    entry.objects.push_back(&compiler.compile(source, Instrument::kNone));
   }
   return entry;
 }
@@ -102,33 +111,49 @@ struct LinkPlan {
   std::string stubs;  // What missing.c needs appended for them.
 };
 
-Object link(Compiler& compiler, const BuildRequest& request, LinkPlan plan) {
+// Whether a call of exit() in the tests' objects can only be the tests' own, and not the student's.
+bool ownsItsExits(const std::string& tests, const BuildRequest& request, const Exercise& exercise) {
+  return std::ranges::none_of(filesNamedIn(tests, request.files), [&](const auto& file) {
+    return !request.trusted.contains(file.first) && request.isChanged(file.first, exercise) &&
+           std::ranges::count(tokensWithoutComments(file.second), "exit", &Token::text) > 0;
+  });
+}
+
+void addFramework(Compiler& compiler, const BuildRequest& request, LinkPlan& plan) {
+  const Framework& framework = *request.framework;
   Objects& objects = plan.objects;
-  if (const Framework* framework = request.framework) {
-    const size_t count = 1 + request.with.size();
-    const auto end = objects.begin() + static_cast<long>(count);
-    const std::set<std::string> clashing =
-        clashingSymbols({objects.begin(), end}, {end, objects.end()}, request.secret);
-    const Files& texts = request.secret.contains(request.entry) ? request.secret : request.files;
-    std::string tests;
-    for (size_t i = 0; i < count; ++i) {
-      const std::string& text = texts.at(objects[i]->source);
-      tests += text;
-      // Ours is the main unless a GoogleTest file has its own: not one in a student's header.
-      const bool keepsMain = framework->wrapper.empty() && definesMain(text);
-      if (!keepsMain) objects[i] = &compiler.withoutMain(*objects[i]);
-      objects[i] = &compiler.withRenamed(*objects[i], clashing);
+  const size_t count = 1 + request.with.size();
+  const auto end = objects.begin() + static_cast<long>(count);
+  std::set<std::string> renamed =
+      clashingSymbols({objects.begin(), end}, {end, objects.end()}, request.secret);
+  const Files& texts = request.secret.contains(request.entry) ? request.secret : request.files;
+  std::string tests;
+  for (size_t i = 0; i < count; ++i) tests += texts.at(objects[i]->source);
+  // See runtime/program_main.cpp.
+  if (framework.key == kTestProgram && ownsItsExits(tests, request, compiler.exercise()))
+    renamed.insert("exit");
+  Strings wrapped = framework.wrapped;
+  for (size_t i = 0; i < count; ++i) {
+    // Ours is the main unless the file has its own: not one in a student's header.
+    const bool keepsMain = framework.runsAlone ||
+                           (framework.wrapper.empty() && definesMain(texts.at(objects[i]->source)));
+    if (!keepsMain) objects[i] = &compiler.withoutMain(*objects[i]);
+    objects[i] = &compiler.withRenamed(*objects[i], renamed);
+    for (const std::string& symbol : objects[i]->symbols.defined) {  // The tests' mocks.
+      constexpr std::string_view kMock = "__wrap_";
+      if (symbol.starts_with(kMock)) wrapped.push_back(symbol.substr(kMock.size()));
     }
-    objects.push_back(&compiler.compileRuntime(framework->main, frameworkFiles(request)));
-    if (framework->libraries != nullptr)
-      append(plan.flags, framework->libraries(tests, request.frameworkCopy));
   }
-  if (!request.standAlone) {
-    objects.push_back(&compiler.compileRuntime("shim.c"));
-    objects.push_back(&compiler.compileRuntime("paths.c"));
-  }
-  if (request.instrument == Instrument::kFileWatch)
-    objects.push_back(&compiler.compileRuntime("watch_files.c"));
+  objects.push_back(&compiler.compileRuntime(framework.main, frameworkFiles(request)));
+  for (const std::string& function : wrapped) plan.flags.push_back("-Wl,--wrap=" + function);
+  if (framework.libraries != nullptr)
+    append(plan.flags, framework.libraries(tests, request.frameworkCopy));
+}
+
+Object link(Compiler& compiler, const BuildRequest& request, LinkPlan plan) {
+  if (request.framework != nullptr) addFramework(compiler, request, plan);
+  Objects& objects = plan.objects;
+  for (const Object* object : runtimeFor(compiler, request)) objects.push_back(object);
   if (!plan.gaps.empty()) objects.push_back(&compiler.compileRuntime("missing.c", {}, plan.stubs));
   return compiler.link(objects, plan.flags, request.instrument);
 }
@@ -197,7 +222,18 @@ BuildResult failedBuild(const Object& object) {
 
 }  // namespace
 
+Objects runtimeFor(Compiler& compiler, const BuildRequest& request) {
+  Objects objects;
+  if (!request.standAlone)
+    objects = {&compiler.compileRuntime("shim.c"), &compiler.compileRuntime("paths.c")};
+  if (request.instrument == Instrument::kFileWatch)
+    objects.push_back(&compiler.compileRuntime("watch_files.c"));
+  return objects;
+}
+
 BuildResult buildProgram(Compiler& compiler, const BuildRequest& request) {
+  if (!request.target.empty() && request.framework == nullptr && request.secret.empty())
+    return OwnBuild(compiler, request).build();
   // A framework that is not installed must not pass for a mistake in the student's file.
   if (request.framework != nullptr)
     compiler.compileRuntime(request.framework->main, frameworkFiles(request));
@@ -229,10 +265,11 @@ BuildResult buildProgram(Compiler& compiler, const BuildRequest& request) {
   BuildResult result = {.program = compiler.folder() / program.file,
                         .doubts = entry.doubts,
                         .gaps = plan.gaps,
-                        .waitsForTime = waitsForTime(plan.objects)};
+                        .isSanitized = request.instrument == Instrument::kSanitizers};
   for (const Object* object : plan.objects) {
     result.sources.push_back(object->source);
     result.warnings += object->messages;
+    result.waitsForTime |= std::ranges::any_of(object->symbols.needed, showsWaiting);
   }
   append(result.doubts, standInsAmong(result.sources, pool.broken, request, compiler.exercise()));
   return result;

@@ -15,7 +15,12 @@ struct BuildResult {
   std::string warnings;       // As the compiler printed them.
   Strings gaps;               // The errors of each; see runtime/missing.c.
   bool waitsForTime = false;  // It has threads or timeouts, which a fixed clock would upset.
+  bool isSanitized = false;
+  fs::path libraries;  // A folder that it needs when it runs, if its own build made any.
 };
+
+// The objects of tools/engine/runtime that any program of this request gets.
+Objects runtimeFor(Compiler& compiler, const BuildRequest& request);
 
 // Compiles each source alone, and links the entry with the shim and with the objects that it needs.
 // So a spare file, a backup with its own main or a broken file matters only where it is used.

@@ -31,6 +31,11 @@ bool BuildRequest::isExpected(const std::string& file, const Exercise& exercise)
 
 BuildRequest requestFor(const Rubric& rubric, const Files& files, const std::string& entry) {
   BuildRequest request = {.files = files, .entry = findSource(files, entry)};
+  for (const auto& [program, file] : rubric.programs) {
+    if (!rubric.build.empty() && file == entry && request.target.empty()) request.target = program;
+  }
+  // Its build file says where its sources are.
+  if (!request.target.empty() && request.entry.empty()) request.entry = entry;
   if (rubric.compiler.sanitize) request.instrument = Instrument::kSanitizers;
   std::erase_if(request.files, [](const auto& file) { return file.first.starts_with("."); });
   return request;

@@ -11,6 +11,7 @@ struct BuildRequest {
   Files files;
   Files trusted;  // Those of `files` that the suite brought.
   std::string entry;
+  std::string target;  // For the work's own build file, if the rubric has `build`.
   // The entry, if it is the suite's own, and headers that only it may see. None is in `files`.
   Files secret;
   Strings with;      // Those of `secret` that are compiled beside the entry.
@@ -18,6 +19,7 @@ struct BuildRequest {
   Instrument instrument = Instrument::kNone;
   const Framework* framework = nullptr;  // If the entry is a file of tests.
   Files frameworkCopy;                   // The course's own, if it has one.
+  Strings testArguments;                 // See LinkedFile::arguments.
   bool allowsGaps = false;  // What does not compile or link fails only where it is reached.
   bool standAlone = false;  // For people to run: with real clocks and real chance.
 

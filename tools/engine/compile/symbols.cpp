@@ -86,10 +86,8 @@ std::string withSymbolsRenamed(std::string object, const std::set<std::string>& 
   const SymbolTable table = symbolTableOf(object);
   for (size_t i = 0; i < table.size(); ++i) {
     auto symbol = recordAt<Elf64_Sym>(table.entries, i);
-    // As for main. "_Z5twicei" loses its _; a plain name would turn into another that may be in
-    // use.
-    const std::string name(table.nameOf(symbol));
-    if (!names.contains(name) || !name.starts_with("_Z")) continue;
+    // As for main: "_Z5twicei" loses its _.
+    if (!names.contains(std::string(table.nameOf(symbol)))) continue;
     symbol.st_name += 1;
     const size_t offset = table.entries.data() - object.data() + i * sizeof symbol;
     std::memcpy(&object[offset], &symbol, sizeof symbol);

@@ -20,7 +20,7 @@ Symbols readSymbols(std::string_view object);
 // The object with its main as a weak symbol of another name, so that any number may be linked.
 std::string withMainRenamed(std::string object);
 
-// The object with another name for each of these C++ symbols, whether it defines or needs them.
+// The object with each of these symbols without its first letter, whether it defines or needs them.
 std::string withSymbolsRenamed(std::string object, const std::set<std::string>& names);
 
 // "twice(int)" for "_Z5twicei"; and the same for each such word of a text.

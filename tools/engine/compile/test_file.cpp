@@ -36,6 +36,21 @@ std::string findingStudentsHeaders(const std::string& code, const Files& files) 
   });
 }
 
+// The code with no request for a main, and with the framework's headers changed for its wrapper or
+// for the course's copy.
+std::string withOurFramework(std::string code, const BuildRequest& request) {
+  const Framework& framework = *request.framework;
+  for (const Token& name : changedMacros(code)) {
+    if (contains(framework.mainMacros, name.text)) code[name.offset] = '_';
+  }
+  return changeIncludes(code, [&](const Include& include) {
+    if (!framework.owns(include.name)) return include.name;
+    if (!framework.wrapper.empty()) return framework.wrapper;
+    const std::string name = bareName(include.name);
+    return request.frameworkCopy.contains(name) ? "own_copy/" + name : include.name;
+  });
+}
+
 struct TestLine {
   std::string file;  // Empty if it is in none of the sources.
   int line = 0;
@@ -102,20 +117,22 @@ std::string withCuts(std::string code, const std::vector<Declaration>& outline,
 
 }  // namespace
 
-TestFile::TestFile(std::string entry, Files sources, const Files& files, const Framework* framework)
+TestFile::TestFile(std::string entry, Files sources, const BuildRequest& request)
     : entry_(std::move(entry)), sources_(std::move(sources)) {
+  bool hasMain = false;
   for (auto& [name, code] : sources_) {
-    code = std::string(withoutByteOrderMark(code));
-    if (framework != nullptr) code = withOurMain(code, *framework);
-    code = findingStudentsHeaders(code, files);
+    code = findingStudentsHeaders(std::string(withoutByteOrderMark(code)), request.files);
+    if (request.framework != nullptr) code = withOurFramework(code, request);
+    hasMain |= definesMain(code);
   }
+  const bool canAddMain = request.framework != nullptr && request.framework->mainFor != nullptr;
+  if (canAddMain && !hasMain && entry_ == request.entry)
+    sources_.at(entry_) += request.framework->mainFor(sources_.at(entry_));
 }
 
 std::string TestFile::text() const {
-  const std::string declaration = isCut_
-                                      ? cat(isCSource(entry_) ? "" : "extern \"C\" ",
-                                            "__attribute__((noreturn)) void ", kGapCall, "(int);\n")
-                                      : "";
+  const std::string declaration =
+      isCut_ ? cat(isCSource(entry_) ? "" : "extern \"C\" ", "void ", kGapCall, "(int);\n") : "";
   return declaration + inlined(entry_, {});
 }
 
@@ -160,16 +177,6 @@ bool TestFile::cutOut(std::string_view printed, Strings& gaps) {
   }
   isCut_ = true;
   return cutAny;
-}
-
-std::string withOurMain(std::string code, const Framework& framework) {
-  for (const Token& name : changedMacros(code)) {
-    if (contains(framework.mainMacros, name.text)) code[name.offset] = '_';
-  }
-  if (framework.wrapper.empty()) return code;
-  return changeIncludes(code, [&](const Include& include) {
-    return frameworkOfHeader(include.name) == &framework ? framework.wrapper : include.name;
-  });
 }
 
 std::string redefinedMacro(const Files& files, const Framework& framework) {

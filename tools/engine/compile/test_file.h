@@ -2,14 +2,14 @@
 // where an #include or .incbin could read it.
 #pragma once
 
-#include "tools/engine/compile/frameworks.h"
+#include "tools/engine/compile/request.h"
 
 namespace parlor {
 
 class TestFile {
  public:
-  // `sources` are the entry and the headers that are as secret. `files` are the student's.
-  TestFile(std::string entry, Files sources, const Files& files, const Framework* framework);
+  // `sources` are the entry and the headers that are as secret.
+  TestFile(std::string entry, Files sources, const BuildRequest& request);
 
   // One text, with those headers in it. Lines keep their numbers and their file's name.
   std::string text() const;
@@ -26,9 +26,6 @@ class TestFile {
   Files sources_;
   bool isCut_ = false;
 };
-
-// The code with the framework's headers changed for its wrapper, and no request for a main.
-std::string withOurMain(std::string code, const Framework& framework);
 
 // One of the framework's macros that these files define or undefine, or "".
 std::string redefinedMacro(const Files& files, const Framework& framework);

@@ -8,22 +8,25 @@ namespace parlor {
 PARLOR_JSON(Limits, cpuSeconds, idleSeconds, memoryMb, outputKb, diskMb, threads, stackMb,
             processes)
 PARLOR_JSON(Case, input, arguments, files, output, written, executables, errors, status)
-PARLOR_JSON(Cases, folder, compare, tolerance, absoluteTolerance, byName)
+PARLOR_JSON(Judge, path, isInteractive, isScored, files, script)
+PARLOR_JSON(Cases, folder, compare, tolerance, absoluteTolerance, byName, scope, ignoresCase, judge)
 PARLOR_JSON(Script::Step, kind, text, hint)
-PARLOR_JSON(Script, name, steps)
+PARLOR_JSON(Script, name, steps, arguments)
+PARLOR_JSON(Driver, file, with, arguments, filter, report, scorePattern, outOf, passPattern, files,
+            executables, reported, tests, changedFiles)
 PARLOR_JSON(Namesake, written, line)
 PARLOR_JSON(LinkedFile, file, filter, framework, sources, frameworkCopy, tests, with, ownNames,
-            skipped, namesakes)
+            skipped, namesakes, all, named, listing, reportsTap, arguments)
 PARLOR_JSON(CodeRule, kind, subject)
 PARLOR_JSON(SeededBug, name, title, files)
 PARLOR_JSON(StudentTests, file, mustCatch)
 PARLOR_JSON(Task, id, title, points, extraCredit, manual, required, partial, needs, needsAny, show,
-            hint, hints, program, cases, dialogues, linked, source, mostWarnings, rules,
-            studentTests, reruns, weights, visible, failsOn, limits, realClock)
+            hint, hints, program, cases, dialogues, linked, driver, buildChecks, source,
+            mostWarnings, rules, studentTests, reruns, weights, visible, failsOn, limits, realClock)
 PARLOR_JSON(CompilerFlags, c, cpp, link, sanitize, seconds, use)
 PARLOR_JSON(Letter, name, percent)
 PARLOR_JSON(Rubric, name, title, demo, expectedFiles, protectedFiles, programs, data, compiler,
-            limits, letters, tasks)
+            limits, letters, tasks, build)
 PARLOR_JSON(Exercise, folder, rubric, starter, reference, referee, data, executables)
 PARLOR_JSON(Toolchain, c, cpp, version, folders, environment, always, forC, fillUnset, linking,
             precompiles)
@@ -31,6 +34,24 @@ PARLOR_JSON(BuildCaches, objects, isPrivate, headers)
 PARLOR_JSON(Job, exercise, submission, toolchain, caches, isolation, scratch, sharedTests, isHelper,
             inspect, prepare, isPreview, marksOnly, trace)
 PARLOR_JSON(Answer, evidence, rubric, notes, diskIsFull, trace)
+
+namespace {
+
+Json withoutEmptyMembers(Json json) {
+  if (!json.is_structured()) return json;
+  for (auto item = json.begin(); item != json.end();) {
+    *item = withoutEmptyMembers(std::move(*item));
+    const bool isEmpty = item->empty() || *item == false;
+    item = json.is_object() && isEmpty ? json.erase(item) : std::next(item);
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string lastingBytes(const Exercise& exercise) {
+  return toBytes(withoutEmptyMembers(exercise));
+}
 
 template <typename Value>
 std::string encode(const Value& value) {

@@ -14,4 +14,9 @@ std::string encode(const Value& value);
 template <typename Value>
 std::optional<Value> decode(const std::string& bytes);
 
+// For a hash that users store. It stays the same when a struct gains a member, as long as that is
+// an optional, a container or a flag, and is empty or false.
+struct Exercise;
+std::string lastingBytes(const Exercise& exercise);
+
 }  // namespace parlor

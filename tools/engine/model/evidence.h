@@ -32,7 +32,8 @@ struct TestResult {
   bool decisive = false;  // It earns nothing, but without it the task does not either.
   bool visible = false;   // `check` runs it too.
   bool undecided =
-      false;  // Parlor cannot tell, so the grade is open until a person marks the task.
+      false;              // Parlor cannot tell, so the grade is open until a person marks the task.
+  std::string staffNote;  // What a judge or a script said that is not for the student.
 
   // One that is not counts neither for nor against its task.
   bool isJudged() const { return verdict != kNotJudged; }

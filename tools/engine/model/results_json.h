@@ -14,10 +14,10 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Status, {{Status::kError, "error"},
 
 PARLOR_JSON(Finding, file, line, message, code)
 PARLOR_JSON(TestResult, name, fraction, verdict, message, findings, weight, decisive, visible,
-            undecided)
+            undecided, staffNote)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GradedTest, name, fraction, verdict, message,
                                                 findings, weight, decisive, visible, undecided,
-                                                voided)
+                                                staffNote, voided)
 PARLOR_JSON(TaskResult, id, title, score, maxScore, extraCredit, manual, mark, note, tests)
 PARLOR_JSON(Evidence, status, reason, tests, repairs, review, warnings, remarks, notAttempted,
             commits, unexamined, submissionHash, exerciseHash, compiler, isolation, seeds,

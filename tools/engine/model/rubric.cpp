@@ -18,6 +18,11 @@ const Task* Rubric::findTask(std::string_view id) const {
   return task == tasks.end() ? nullptr : &*task;
 }
 
+std::string Rubric::buildFile() const {
+  if (build.empty()) return "";
+  return build == "make" ? "Makefile" : "CMakeLists.txt";
+}
+
 Strings Rubric::taskIds() const {
   Strings ids;
   for (const Task& task : tasks) ids.push_back(task.id);

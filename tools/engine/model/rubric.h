@@ -32,26 +32,61 @@ struct Case {
   std::optional<int> status;          // The exit status, likewise.
 };
 
-// A folder of them.
+// The instructor's program that says whether an output is right.
+struct Judge {
+  std::string path;  // In the exercise's folder.
+  bool isInteractive = false;
+  bool isScored = false;
+  Files files;         // Its sources, or its script, and what those need.
+  std::string script;  // The one of `files` to run, if it is not compiled.
+};
+
+// A folder of cases.
 struct Cases {
-  enum class Compare { kExact, kWords, kNumbers };
+  enum class Compare { kExact, kWords, kNumbers, kLines };  // kLines ignores blanks at their ends.
+  enum class Scope { kWhole, kContains, kPattern, kNothing };
   std::string folder;
   Compare compare = Compare::kExact;
   double tolerance = 1e-6;  // Times the expected number, if that is above 1.
   double absoluteTolerance = 0;
   std::map<std::string, Case> byName;
+  Scope scope = Scope::kWhole;
+  bool ignoresCase = false;
+  std::optional<Judge> judge;  // In place of comparing the standard output.
 };
 
 // A dialogue written in the rubric.
 struct Script {
   struct Step {
-    enum class Kind { kExpect, kType, kEndInput, kEnds };
+    enum class Kind { kExpect, kType, kEndInput, kEnds, kExpectPattern, kStatus };
     Kind kind = Kind::kExpect;
     std::string text;
     std::string hint;
   };
   std::string name;
   std::vector<Step> steps;
+  Strings arguments;
+};
+
+using WeightedTests = std::vector<std::pair<std::string, double>>;  // Name and weight.
+
+// The course's own script, which runs the student's programs and reports on them.
+struct Driver {
+  std::string file;  // In the exercise's folder, as are `with`.
+  Strings with;      // Files and folders that are as hidden as it is.
+  Strings arguments;
+  std::string filter;
+  std::string report;        // The file that it writes; empty for TAP on standard output.
+  std::string scorePattern;  // In place of a report.
+  std::optional<double> outOf;
+  std::string passPattern;  // Likewise: each match in its output names a test that passed.
+  Files files;              // All of `file` and `with`.
+  Strings executables;      // Those of them that may be run.
+
+  // From the reference; see Job::prepare.
+  Strings reported;  // Every test, in order, whatever the filter.
+  WeightedTests tests;
+  Strings changedFiles;  // Those of the script's folder that a right program changes.
 };
 
 // A test that has the same name as another in its file, and so goes by a longer one.
@@ -67,11 +102,18 @@ struct LinkedFile {
   std::string framework;  // Its key in the rubric, such as "gtest".
   Files sources;          // The file, `with` and the headers beside them, by their bare names.
   Files frameworkCopy;    // The course's own copy of the framework, if it has one.
-  std::vector<std::pair<std::string, double>> tests;  // Name and weight; see Job::prepare.
-  Strings with;      // More sources of the tests, in the exercise's folder.
-  Strings ownNames;  // What the tests define for themselves, and not for the student's code.
-  Strings skipped;   // By the reference, and so not among `tests`.
+  WeightedTests tests;    // See Job::prepare.
+  Strings with;           // More sources of the tests, in the exercise's folder.
+  Strings ownNames;       // What the tests define for themselves, and not for the student's code.
+  Strings skipped;        // By the reference, and so not among `tests`.
   std::map<std::string, Namesake> namesakes;  // By their names in `tests`.
+  Strings all;  // Every test of the file, where the framework knows them by their functions.
+
+  // For `test_program`. With none of these, its whole run is one test, called "".
+  Strings named;                   // Each is a test, and the argument that runs it.
+  std::optional<Strings> listing;  // The arguments with which it prints those.
+  bool reportsTap = false;
+  Strings arguments;  // Those that run one test, with {} for its name; by default just that.
 };
 
 // What can be wrong with a run whose result is right.
@@ -115,6 +157,8 @@ struct Task {
   std::optional<Cases> cases;
   std::vector<Script> dialogues;
   std::optional<LinkedFile> linked;
+  std::optional<Driver> driver;
+  Strings buildChecks;
   std::vector<std::pair<std::string, double>> source;  // Check and threshold.
   std::optional<int> mostWarnings;
   std::vector<CodeRule> rules;
@@ -165,6 +209,9 @@ struct Rubric {
   std::vector<Letter> letters = {
       {"A", 90}, {"B", 80}, {"C", 70}, {"D", 60}, {"F", 0}};  // Best first.
   std::vector<Task> tasks;
+  std::string build;  // "make" or "cmake", if the programs are built by a file of the work.
+
+  std::string buildFile() const;  // Its usual name, or "".
 
   const Task* findTask(std::string_view id) const;  // Null if there is none.
   Strings taskIds() const;

@@ -101,6 +101,26 @@ Files filesToGrade(const Exercise& exercise, Submission& submission) {
   return files;
 }
 
+std::string buildFileIn(const Files& files, const Exercise& exercise) {
+  const Rubric& rubric = exercise.rubric;
+  // In the order in which make looks for them.
+  Strings names = rubric.build == "make" ? splitWords("GNUmakefile makefile Makefile")
+                                         : Strings{rubric.buildFile()};
+  std::erase_if(names, [&](const std::string& it) { return !files.contains(it); });
+  const auto rank = [&](const std::string& name) {
+    const bool isChanged =
+        !exercise.starter.contains(name) || exercise.starter.at(name) != files.at(name);
+    return std::pair(contains(rubric.protectedFiles, name), isChanged);
+  };
+  return names.empty() ? "" : *std::ranges::max_element(names, {}, rank);
+}
+
+bool isPartOfBuild(const std::string& name) {
+  const std::string file = lowerCase(fs::path(name).filename().string());
+  return file.ends_with("makefile") || file.ends_with(".mk") || file.ends_with(".cmake") ||
+         file.ends_with(".in") || file == "cmakelists.txt";
+}
+
 Files takeReferee(Files& files) {
   std::set<std::string> tests;
   for (const auto& [name, text] : files) {

@@ -19,6 +19,11 @@ struct Submission {
 // student and staff should be told is added to `submission`.
 Files filesToGrade(const Exercise& exercise, Submission& submission);
 
+// The one of `files` that the rubric's `build` starts from, or "".
+std::string buildFileIn(const Files& files, const Exercise& exercise);
+
+bool isPartOfBuild(const std::string& name);  // For make or CMake, in any folder.
+
 // Takes out of `files`, and returns, the visible tests that an earlier handout kept beside the
 // student's work: each file that includes Parlor's suite library, and all of a folder `referee`
 // that has one.

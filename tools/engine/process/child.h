@@ -38,6 +38,7 @@ class Child {
   void restartClocks();
 
   pid_t pid() const { return pid_; }
+  int outputDescriptor() const { return streams_.outputSource.get(); }  // -1 once it is closed.
   bool ended() const { return ended_; }
   double idleSeconds() const { return idleSeconds_; }
   const Outcome& outcome() const { return outcome_; }

@@ -19,21 +19,14 @@ std::vector<const testing::TestInfo*> testsOf(const testing::UnitTest& all) {
   return tests;
 }
 
-// As it is written, though the fixture may have been renamed; see compile/clashes.h.
-std::string nameOf(const testing::TestInfo& test) {
-  const std::string added = "_of_tests";
-  std::string suite = test.test_suite_name();
-  if (suite.find(added) != std::string::npos) suite.erase(suite.find(added), added.size());
-  return suite + "." + test.name();
-}
-
 class Reporter : public testing::EmptyTestEventListener {
   // By now GoogleTest knows which tests the filter chooses.
   void OnTestIterationStart(const testing::UnitTest& all, int) override {
     Report& report = Report::get();
     report.tests = {};
     for (const testing::TestInfo* test : testsOf(all)) {
-      report.tests.add(test, nameOf(*test), "", test->line());
+      const std::string suite = parlor_runtime::asWritten(test->test_suite_name());
+      report.tests.add(test, suite + "." + test->name(), "", test->line());
     }
     report.tests.giveNames();
     if (!report.isListing()) return;

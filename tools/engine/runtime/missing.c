@@ -3,10 +3,15 @@
 //
 // The engine appends a line for each missing symbol, which puts it at its own place in parlor_void.
 // No access is allowed there, so a call and a read of a variable are both caught.
+//
+// With PARLOR_CARRY_ON, where one run holds all the tests, a gap does nothing but print a line:
+// "#parlor-cut N" for a function that was cut out of the tests, "#parlor-missing N" for a call.
 #define _GNU_SOURCE
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 enum { kVoidSize = 1 << 20, kGapSize = 256, kLargestPage = 1 << 16 };
@@ -15,7 +20,15 @@ __attribute__((aligned(kLargestPage))) char parlor_void[kVoidSize] = {0};
 
 static struct sigaction earlier;
 
-__attribute__((noreturn)) void parlor_missing(int gap) {
+#if defined(__x86_64__)
+#define NEXT_INSTRUCTION(machine) (machine).gregs[REG_RIP]
+#else
+#define NEXT_INSTRUCTION(machine) (machine).pc
+#endif
+
+static int calledGap;
+
+static void endAt(int gap) {
   FILE* file = fopen(".missing", "w");
   if (file != NULL) {
     fprintf(file, "%d", gap);
@@ -24,11 +37,25 @@ __attribute__((noreturn)) void parlor_missing(int gap) {
   _exit(1);
 }
 
+void parlor_missing(int gap) {
+  if (getenv("PARLOR_CARRY_ON") == NULL) endAt(gap);
+  printf("\n#parlor-cut %d\n", gap);
+}
+
+static long standIn(void) {
+  printf("\n#parlor-missing %d\n", calledGap);
+  return 0;
+}
+
 static void onFault(int number, siginfo_t* info, void* context) {
-  (void)context;
   const char* address = info->si_addr;
   if (address >= parlor_void && address < parlor_void + kVoidSize) {
-    parlor_missing((int)(address - parlor_void) / kGapSize);
+    mcontext_t* machine = &((ucontext_t*)context)->uc_mcontext;
+    calledGap = (int)(address - parlor_void) / kGapSize;
+    const int isCall = (long)NEXT_INSTRUCTION(*machine) == (long)address;
+    if (!isCall || getenv("PARLOR_CARRY_ON") == NULL) endAt(calledGap);
+    NEXT_INSTRUCTION(*machine) = (long)standIn;
+    return;
   }
   sigaction(number, &earlier, NULL);  // Any other fault now happens again, as it would have.
 }

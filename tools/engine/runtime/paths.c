@@ -3,6 +3,7 @@
 //
 // PARLOR_TMP names a folder beside the program's, which stands for /tmp. The paths go in its file
 // `.refused`. PARLOR_BEGAN names a file to make there, as a sign that a sanitizer got this far.
+// PARLOR_START_IN names a folder below the program's own, in which it starts.
 //
 // Every definition is weak, and calls only functions that are not defined here.
 #define _GNU_SOURCE
@@ -52,6 +53,7 @@ __attribute__((constructor(101))) static void findFolders(void) {
   snprintf(temporary, PATH_MAX, "%.*s/%s", (int)(strrchr(home, '/') - home), home, name);
   if (strncmp(home, "/tmp/", 5) == 0) memcpy(scratch, home, strchrnul(home + 5, '/') - home);
   if (getenv("PARLOR_BEGAN") != NULL) addLine(getenv("PARLOR_BEGAN"), "");
+  if (getenv("PARLOR_START_IN") != NULL) syscall(SYS_chdir, getenv("PARLOR_START_IN"));
 }
 
 static int isBelow(const char* path, const char* folder) {

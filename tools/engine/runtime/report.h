@@ -16,6 +16,9 @@
 // exits early leaves no "pass".
 #pragma once
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <fstream>
@@ -25,6 +28,13 @@
 #include <vector>
 
 namespace parlor_runtime {
+
+// A name as it is written, though it may have been changed; see compile/clashes.h.
+inline std::string asWritten(std::string name) {
+  const std::string added = "_of_tests";
+  if (name.find(added) != std::string::npos) name.erase(name.find(added), added.size());
+  return name;
+}
 
 struct KnownTest {
   std::string written;  // Its name in the file.
@@ -92,6 +102,23 @@ class Report {
     if (test.hasNamesake) say("namesake " + std::to_string(test.line) + " " + test.written);
   }
 
+  // For a framework whose main tells of its tests one by one: lists this one, or starts it if it is
+  // the one that was asked for. Returns whether it is to run.
+  bool starts(const std::string& function) {
+    const int count = ++met_[function];
+    const std::string name = asWritten(function) + (count > 1 ? " #" + std::to_string(count) : "");
+    if (isListing()) say("test " + name);
+    if (isListing() || name != filter()) return false;
+    say("start " + name);
+    return true;
+  }
+
+  // The framework's summary is no part of a test's message.
+  static void endOutput() {
+    std::fflush(nullptr);
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+  }
+
   void say(const std::string& words) { message(token_ + " " + words); }
 
   void message(const std::string& text) {
@@ -114,6 +141,7 @@ class Report {
   std::string token_;
   std::string mode_;
   std::vector<std::string> lines_;
+  std::map<std::string, int> met_;
   std::FILE* file_ = nullptr;
 };
 

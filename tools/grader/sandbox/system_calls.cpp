@@ -145,7 +145,8 @@ Filter makeFilter(Liberties liberties) {
   }
   filter.allowIf("clone", 0, {CLONE_THREAD}, CLONE_THREAD);
   if (liberties.forks) {
-    filter.add(SCMP_ACT_ALLOW, "fork vfork");
+    // make sets each child's ids to those that it has already.
+    filter.add(SCMP_ACT_ALLOW, "fork vfork setresuid setresgid");
     filter.allowIf("clone", 0, {0}, CLONE_NEWUSER | CLONE_PARENT);
   } else {
     filter.add(SCMP_ACT_KILL_PROCESS, "fork vfork");

@@ -240,7 +240,13 @@ function start() {
     commentOn(line);
   };
   addEventListener("keydown", onKey);
-  addEventListener("storage", () => change(() => log.restore())); // The page is open twice.
+  addEventListener("storage", () => { // The page is open twice.
+    const contents = () => JSON.stringify([...log.byKey.values()].flat().map(contentOf).sort());
+    const before = contents();
+    log.restore();
+    // Drawing the fields again would take away the one that is being typed in.
+    if (contents() !== before) change(() => {});
+  });
   addEventListener("beforeunload", (event) => {
     if (!log.isKept && log.hasUnsaved()) event.preventDefault();
   });
