@@ -67,10 +67,10 @@ int UnityEnd(void) { return failures; }
 TEST_F(Frameworks, Unity) {
   writeStandInForUnity();
   writeLab("unity: t.c", R"(#include "unity.h"
-static int table[] = {7531};
+static int TABLE[] = {7531};
 void twice_open(void) { TEST_ASSERT(twice(1) == 2); }
 // It tries 7531.
-void twice_secret(void) { TEST_ASSERT(twice(table[0]) == 15062); }
+void twice_secret(void) { TEST_ASSERT(twice(TABLE[0]) == 15062); }
 void half_secret(void) { TEST_ASSERT(half(8642) == 4321); }
 void later(void) { TEST_IGNORE(); }
 int main(void) {
@@ -177,7 +177,7 @@ int main(void) {
 TEST_F(Frameworks, ACoursesOwnWhereAMissingOperatorCostsOneTest) {
   writeRubric(
       "files: {expected: [p.h]}\ntasks: [{id: a, points: 2, test_program: {file: t.cpp, tests: "
-      "[adds, prints]}}]\n");
+      "[adds, prints], args: '-t {}'}}]\n");
   write({{"lab/own.h", R"(#include <iostream>
 #include <map>
 inline std::map<std::string, void (*)()> all;

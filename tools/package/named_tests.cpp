@@ -96,7 +96,8 @@ bool dropAnUnusedHelper(Files& sources, Words& freed) {
     for (const Declaration& declaration : outlineOf(code)) {
       const Tokens& tokens = declaration.tokens;
       const std::string name = nameOfDeclaration(tokens);
-      const bool isMacro = name == tokens[0].text || std::ranges::none_of(name, islower);
+      const bool isMacro =
+          name == tokens[0].text || (declaration.bodyStart && std::ranges::none_of(name, islower));
       if (declaration.isMember || isMacro || !freed.contains(name) ||
           contains(Strings{"main", "setUp", "tearDown"}, name))
         continue;

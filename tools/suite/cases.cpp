@@ -68,7 +68,15 @@ std::optional<Failure> failureIn(const Cases& cases, const Case& test, const Run
   if (!ruling) ruling = askJudge(*cases.judge, test, outcome.output);
   if (!ruling->trouble.empty()) throw UsageError(ruling->trouble);
   session().test.result.staffNote = ruling->forStaff;
-  if (ruling->share == 1) return std::nullopt;
+  if (ruling->share == 1 && trim(ruling->result).empty()) return std::nullopt;
+  if (ruling->share == 1) {
+    if (test.output->empty() && cases.scope != Cases::Scope::kNothing) {
+      throw UsageError(cat("The judge ", cases.judge->path,
+                           " leaves an output for a checker. Put what that must be in ",
+                           "NAME.out, or add \"compare: nothing\"."));
+    }
+    return compareOutput(*test.output, ruling->result, cases, "what the judge noted");
+  }
   credit(ruling->share);
   return Failure(printed + describeRuling(*ruling), "wrong output");
 }

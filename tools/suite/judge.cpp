@@ -75,6 +75,7 @@ const fs::path& folderOf(const Judge& judge) {
 
 Command commandToJudge(const Judge& judge, const Case& test) {
   const fs::path& folder = folderOf(judge);
+  fs::remove(folder / ".output");
   writeFile(folder / ".input", test.input);
   writeFile(folder / ".answer", test.output.value());
   Strings arguments = {folder / ".judge"};
@@ -182,8 +183,11 @@ Hearing runWithJudge(const Judge& judge, const Case& test, const Program& progra
   const Conversation talk =
       converse(programs, judges, usesTestlib(judge) ? kTestlibAccepts : kIcpcAccepts);
   run.input = talk.judge.output;  // With this it can run again alone, under valgrind say.
-  session().test.runs.push_back(run);
+  if (talk.program && talk.program->kind != Outcome::Kind::kStuck)
+    session().test.runs.push_back(run);
   Hearing hearing = {.story = retell(talk.turns), .ruling = rulingOf(judge, judges, talk.judge)};
+  if (fs::exists(judges.folder / ".output"))
+    hearing.ruling->result = readFile(judges.folder / ".output");
   if (!talk.program) {  // The judge had the last word, so only that counts.
     hearing.run = {
         .outcome = {.status = test.status.value_or(0), .errors = test.errors.value_or("")},

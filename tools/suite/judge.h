@@ -9,6 +9,7 @@ struct Ruling {
   double share = 0;  // 1 accepts.
   std::string forStudent;
   std::string forStaff;
+  std::string result;   // What a testlib interactor left for a checker to judge.
   std::string trouble;  // If the judge itself failed. Then the rest means nothing.
 };
 
