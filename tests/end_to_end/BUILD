@@ -59,6 +59,7 @@ tool_library(
 ) for name, deps in {
     "assignments_test": ["//tools/formats"],
     "authoring_test": [],
+    "course_test": [],
     "downloads_test": ["//tools/formats"],
     "frameworks_test": [],
     "grading_test": [],

@@ -151,10 +151,11 @@ class Benchmark {
   }
 
   void scale() {
+    const Files work = writeLabOfCases();
     std::map<int, double> times;
     for (const int students : {300, 3000}) {
-      makeClass(fortyTwoInC(), students);
-      times[students] = grade("forty_two", 2);
+      makeClass(work, students);
+      times[students] = grade("lab", 2);
     }
     show("3000 students against 300", times[3000], times[300], "at most 11x");
     std::printf("The grader's own peak memory for 3000: %lld MB (goal: under 200)\n",
@@ -178,6 +179,39 @@ class Benchmark {
          "at once");
     show("Opening a marking page for 300, against 30", markingPage[300], markingPage[30],
          "at once");
+  }
+
+  // Each class has only ten different programs, which makes the first run far shorter than a real
+  // one.
+  void course() {
+    constexpr int kAssignments = 15;
+    must({parlor(), "new", "lab"});
+    const Files work = readFolder(here() / "lab/reference");
+    std::map<int, double> times;
+    std::map<int, double> peaks;
+    std::map<int, double> pages;
+    for (const int students : {100, 1000}) {
+      const std::string folder = cat("course", students);
+      std::string settings = "assignments:\n";
+      std::string roster = "student\n";
+      for (int n = 1; n <= students; ++n) roster += cat('s', n, '\n');
+      for (int lab = 1; lab <= kAssignments; ++lab) {
+        settings += cat("  - {name: lab", lab, ", exercise: ../lab}\n");
+        for (int n = 1; n <= students; ++n)
+          writeFolder(here() / folder / cat("downloads/lab", lab, "/s", n), personal(work, n % 10));
+      }
+      writeFolder(here() / folder, {{"course.yaml", settings}, {"roster.csv", roster}});
+      times[students] = timeParlor({"course", folder, "--jobs", "2"});
+      peaks[students] = static_cast<double>(peakKb_);
+      pages[students] = timeToOpen(folder + "/grades/index.html");
+    }
+    const double again = bestOf3([&] { return timeParlor({"course", "course1000"}); });
+    show("A course of 1000 and 15 assignments, with nothing new", again, times[1000],
+         "at most 0.02x");
+    show("Its first run, against 100 students", times[1000], times[100], "at most 11x");
+    std::printf("It takes %.0f MB, which is %.1f times as much (goal: at most 11)\n",
+                peaks[1000] / 1024, peaks[1000] / peaks[100]);
+    show("Opening its page, against 100 students", pages[1000], pages[100], "at once");
   }
 
   void similar() {
@@ -371,7 +405,8 @@ int main(int argc, char** argv) {
       {"again", &Benchmark::again},        {"jobs", &Benchmark::jobs},
       {"scale", &Benchmark::scale},        {"pages", &Benchmark::pages},
       {"judged", &Benchmark::judged},      {"make", &Benchmark::make},
-      {"similar", &Benchmark::similar},    {"check", &Benchmark::check}};
+      {"similar", &Benchmark::similar},    {"check", &Benchmark::check},
+      {"course", &Benchmark::course}};
   stopOnInterrupt();
   try {
     setenv("PARLOR_HOME", kitPath().c_str(), 1);

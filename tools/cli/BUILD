@@ -10,6 +10,7 @@ tool_library(
     ]),
     data = glob([
         "checkups/**",
+        "new_course/**",
         "new_exercise/**",
     ]),
     visibility = ["//:__pkg__"],
@@ -18,6 +19,7 @@ tool_library(
         "//tools/course/marking",
         "//tools/course/publish",
         "//tools/course/similarity",
+        "//tools/course/term",
         "//tools/grader",
         "//tools/package",
     ],

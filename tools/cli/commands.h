@@ -37,6 +37,8 @@ struct Arguments {
   bool rightDownload = false;
   bool downloadOnly = false;
   bool all = false;
+  bool course = false;
+  bool practice = false;
   // A folder of grades remembers these, so a run may leave them unsaid.
   std::optional<bool> atDeadline;
   std::optional<bool> anonymous;
@@ -44,6 +46,7 @@ struct Arguments {
 
 inline constexpr int kLeftOpen = 3;  // The status of an export that had to leave grades out.
 
+int courseCommand(const Arguments& arguments);
 int gradeCommand(const Arguments& arguments);
 int reportCommand(const Arguments& arguments);
 int mergeCommand(const Arguments& arguments);
@@ -59,6 +62,12 @@ int gradescopeCommand(const Arguments& arguments);
 int installCommand(const Arguments& arguments);
 int packageCommand(const Arguments& arguments);
 int doctorCommand(const Arguments& arguments);
+
+// What the commands for one assignment and those for a course need of each other.
+struct PublishOptions;
+void gradeForCourse(const Arguments& arguments, const PublishOptions& options);
+void refreshTermAround(const fs::path& gradesOfOne, const Arguments& arguments);
+int exportTerm(const fs::path& course, const Arguments& arguments);
 
 // Prints lines, made printable, on standard output. Of an empty text it prints nothing.
 void say(std::string_view text);

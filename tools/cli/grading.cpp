@@ -4,6 +4,7 @@
 #include "tools/cli/commands.h"
 #include "tools/course/intake/repository.h"
 #include "tools/course/marking/marking.h"
+#include "tools/course/policy/course.h"
 #include "tools/course/publish/shards.h"
 #include "tools/course/report/report.h"
 #include "tools/course/similarity/copies.h"
@@ -80,7 +81,7 @@ int finishClass(const Exercise& exercise, const Publisher& publisher, const Publ
     say(cat("The reports of ", counted(published.setAside, "student"),
             " no longer in the download are now in ", shownPath(out / "earlier"), "."));
   }
-  say(classSummary(exercise.rubric, published.results));
+  say(classSummary(exercise.rubric, withoutLeavers(published.results)));
   if (!published.changes.empty()) say("\n" + published.changes);
   say(cat("\nThe grades are in ", shownPath(out / "grades.csv"), ", the report in ",
           shownPath(out / "index.html"), "."));
@@ -97,12 +98,16 @@ int printOne(const Exercise& exercise, const Published& published, bool joinedAC
   return 1;
 }
 
-}  // namespace
+Shard shardOf(const Arguments& arguments) {
+  return arguments.shard.empty() ? Shard() : parseShard(arguments.shard);
+}
 
-int gradeCommand(const Arguments& arguments) {
-  const Exercise exercise = loadExercise(arguments.exercise);
+using Finish = std::function<int(const Exercise&, const Publisher&, const Published&)>;
+
+int gradeUploads(const Exercise& exercise, const Arguments& arguments,
+                 const PublishOptions& options, const Finish& finish) {
   const fs::path path = userPath(arguments.path);
-  const Shard shard = arguments.shard.empty() ? Shard() : parseShard(arguments.shard);
+  const Shard shard = shardOf(arguments);
   const fs::path out = outFolder(arguments, exercise, shard);
 
   Grouping grouping = arguments.one ? Grouping::kOne : Grouping::kGuess;
@@ -118,7 +123,7 @@ int gradeCommand(const Arguments& arguments) {
   }
   keepGradesApart(path, out, download);
 
-  const Publisher publisher(exercise, out, publishOptions(arguments));
+  const Publisher publisher(exercise, out, options);
   const GradeFolder& folder = publisher.folder();
   const bool builtIn = contains(builtInExercises(), arguments.exercise);
   const RunRecord record = {
@@ -130,6 +135,9 @@ int gradeCommand(const Arguments& arguments) {
   publisher.begin(record, download.single);
   Paths secrets = publisher.policy().files;
   secrets.insert(secrets.end(), {path, out / "students"});
+  if (const auto course = courseAround(out))
+    secrets.insert(secrets.end(),
+                   {course->folder / "course.yaml", course->grades() / "gradebook.csv"});
   Strings notes;  // Said later, clear of the line of progress.
   Grader grader(exercise, {.cache = folder.cache(),
                            .useCache = !arguments.noCache,
@@ -171,30 +179,56 @@ int gradeCommand(const Arguments& arguments) {
   say(join(notes, "\n"));
   for (const std::string& note : download.notes) say("Note: " + note);
   if (!download.single)
-    return finishClass(exercise, publisher,
-                       publisher.publishClass(std::move(handIns), record, regrade));
+    return finish(exercise, publisher, publisher.publishClass(std::move(handIns), record, regrade));
   const Published published = publisher.publishOne(std::move(handIns), record);
   refreshMarkingPages({exercise, publisher, published.results});
   return printOne(exercise, published, !folder.record()->classHash.empty());
 }
 
-int reportCommand(const Arguments& arguments) {
+// The folder's lock is given up before the term's is taken, since a course takes them the other way
+// round.
+int publishStored(const Arguments& arguments, const Finish& finish) {
   const fs::path out = userPath(arguments.path);
   const Exercise exercise = GradeFolder::existing(out).record()->load();
-  const Publisher publisher(exercise, out, publishOptions(arguments));
-  return finishClass(exercise, publisher, publisher.publishAgain());
+  int status = 0;
+  {
+    const Publisher publisher(exercise, out, publishOptions(arguments));
+    status = finish(exercise, publisher, publisher.publishAgain());
+  }
+  refreshTermAround(out, arguments);
+  return status;
 }
 
+}  // namespace
+
+int gradeCommand(const Arguments& arguments) {
+  const Exercise exercise = loadExercise(arguments.exercise);
+  const int status = gradeUploads(exercise, arguments, publishOptions(arguments), finishClass);
+  refreshTermAround(outFolder(arguments, exercise, shardOf(arguments)), arguments);
+  return status;
+}
+
+void gradeForCourse(const Arguments& arguments, const PublishOptions& options) {
+  gradeUploads(
+      loadExercise(arguments.exercise), arguments, options,
+      [](const Exercise& exercise, const Publisher& publisher, const Published& published) {
+        refreshMarkingPages({exercise, publisher, published.results});
+        return 0;
+      });
+}
+
+int reportCommand(const Arguments& arguments) { return publishStored(arguments, finishClass); }
+
 int markCommand(const Arguments& arguments) {
-  const fs::path out = userPath(arguments.path);
-  const Exercise exercise = GradeFolder::existing(out).record()->load();
-  const Publisher publisher(exercise, out, publishOptions(arguments));
-  const Published published = publisher.publishAgain();
-  if (!published.changes.empty()) say(published.changes);
-  say(writeMarkingPages({exercise, publisher, published.results},
-                        {arguments.markers, arguments.anonymous}));
-  writeClassReports(exercise, published.results, out);  // It links to the pages.
-  return 0;
+  return publishStored(arguments, [&](const Exercise& exercise, const Publisher& publisher,
+                                      const Published& published) {
+    say(published.changes);
+    say(writeMarkingPages({exercise, publisher, published.results},
+                          {arguments.markers, arguments.anonymous}));
+    writeClassReports(exercise, published.results,
+                      publisher.folder().path());  // It links to the pages.
+    return 0;
+  });
 }
 
 int mergeCommand(const Arguments& arguments) {

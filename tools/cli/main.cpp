@@ -22,7 +22,8 @@ class CommandLine {
     app_.set_version_flag("--version", cat("parlor ", kVersion));
     app_.require_subcommand(1);
     app_.footer(
-        "Examples:\n  parlor grade nim submissions.zip\n  parlor handout nim nim_handout\n"
+        "Examples:\n  parlor grade nim submissions.zip\n  parlor course cs1\n  parlor handout nim "
+        "nim_handout\n"
         "  parlor grade --help");
     addGrading();
     addStoredResults();
@@ -109,6 +110,10 @@ class CommandLine {
   void takePolicy() {
     option("--policy", args_.policy,
            "The folder of roster, deadline and marks (default: as last time, or DIR/policy)");
+    takeRegrading();
+  }
+
+  void takeRegrading() {
     flag("--never-lower", args_.neverLower, "Let nobody's score fall below what DIR holds");
     flag("--right-download", args_.rightDownload, "The download is right, though it looks wrong");
   }
@@ -120,6 +125,14 @@ class CommandLine {
   }
 
   void addGrading() {
+    add("course", courseCommand,
+        "Grade what is new in a course's downloads/, and write the term's gradebook",
+        {"cs1", "cs1 --never-lower"});
+    option("DIR", args_.path, "The folder that holds course.yaml (default: this one)");
+    takeJobs();
+    takeRegrading();
+    takeSandbox();
+
     add("grade", gradeCommand, "Grade a class, or one submission",
         {"nim submissions.zip", "yahtzee ada_example/",
          "labs/sum class/ --out grades/lab1 --jobs 4"});
@@ -157,7 +170,8 @@ class CommandLine {
     add("mark", markCommand, "Write pages on which staff mark by hand",
         {"grades/nim", "grades/nim --among ann,raj --anonymous"});
     takeGrades();
-    option("--among", args_.markers, "The markers, who each get a share of the class")
+    option("--among", args_.markers,
+           "The markers, who each get a share of the class; NAME:SECTION for a section")
         ->delimiter(',')
         ->type_name("NAME,...");
     rememberedFlag("anonymous", args_.anonymous, "Hide the students' names");
@@ -191,7 +205,9 @@ class CommandLine {
     CLI::Option* book = option("--gradebook", args_.gradebook,
                                "Your Canvas, Moodle, Blackboard or Brightspace file")
                             ->type_name("FILE");
-    option("--column", args_.column, "The gradebook's column for this exercise")->needs(book);
+    option("--column", args_.column,
+           "The gradebook's column for this exercise, or for a course's total")
+        ->needs(book);
     option("-o,--out", args_.out, "The filled copy (default: DIR/gradebook, with FILE's extension)")
         ->type_name("FILE")
         ->needs(book);
@@ -210,15 +226,18 @@ class CommandLine {
 
   void addAuthoring() {
     add("handout", handoutCommand, "Write what students get, as a folder and a zip",
-        {"nim nim_handout"});
+        {"nim nim_handout", "cpp cpp_handout --practice", "cs1 cs1_handout"});
     takeExercise();
     option("DIR", args_.path, "A new folder")->required();
+    flag("--practice", args_.practice, "Show a lesson's reference solution once it is passed");
 
-    add("new", newCommand, "Write a small working exercise to start from", {"labs/sum"});
+    add("new", newCommand, "Write a small working exercise or course to start from",
+        {"labs/sum", "cs1 --course"});
+    flag("--course", args_.course, "A course, with made-up students");
     option("DIR", args_.path, "A new folder")->required();
 
     add("verify", verifyCommand, "Check that an exercise is sound",
-        {"labs/sum", "nim --only reference"});
+        {"labs/sum", "nim --only reference", "cs1"});
     takeExercise();
     option("--only", args_.only, "Just the samples with this in their names");
     takeJobs();

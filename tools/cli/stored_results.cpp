@@ -4,6 +4,7 @@
 #include "tools/cli/commands.h"
 #include "tools/course/export/export.h"
 #include "tools/course/people/roster.h"
+#include "tools/course/policy/course.h"
 #include "tools/course/publish/publisher.h"
 #include "tools/course/report/looks.h"
 #include "tools/course/report/report.h"
@@ -143,6 +144,10 @@ int exportCommand(const Arguments& arguments) {
     if (!path.empty()) guardOutput(userPath(path));
   }
   const fs::path out = userPath(arguments.path);
+  const fs::path above = out.filename() == "grades" ? out.parent_path() : out;
+  if (const fs::path course = findCourse(above); !course.empty())
+    return exportTerm(course, arguments);
+  refreshTermAround(out, arguments);  // Another assignment may have taken late days from this one.
   const Exercise exercise = GradeFolder::existing(out).record()->load();
   const Publisher publisher(exercise, out, {.jobs = arguments.jobs, .tell = say});
   const GradeFolder& folder = publisher.folder();

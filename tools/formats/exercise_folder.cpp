@@ -15,7 +15,12 @@ namespace {
 
 constexpr const char* kRefereeFolder = ".checker/files";  // See exercise.bzl.
 
-fs::path builtInFolder(const std::string& name) { return kitPath("tests") / name / name; }
+constexpr const char* kLessons = "tests/lessons";
+
+fs::path builtInFolder(const std::string& name) {
+  const fs::path lesson = kitPath(kLessons) / name / name;
+  return fs::exists(lesson) ? lesson : kitPath("tests") / name / name;
+}
 
 void checkFilesExist(const Exercise& exercise) {
   for (const std::string& name : exercise.rubric.protectedFiles) {
@@ -103,12 +108,18 @@ std::map<std::string, Strings> parseHints(std::string_view text) {
 Strings builtInExercises() {
   Strings names;
   std::error_code none;
-  for (const auto& entry : fs::directory_iterator(kitPath("tests"), none)) {
-    const std::string name = entry.path().filename();
-    if (fs::exists(builtInFolder(name) / "exercise.yaml")) names.push_back(name);
+  for (const char* folder : {"tests", kLessons}) {
+    for (const auto& entry : fs::directory_iterator(kitPath(folder), none)) {
+      const std::string name = entry.path().filename();
+      if (fs::exists(entry.path() / name / "exercise.yaml")) names.push_back(name);
+    }
   }
   std::ranges::sort(names);
   return names;
+}
+
+bool isLesson(const Exercise& exercise) {
+  return exercise.folder.parent_path().parent_path() == kitPath(kLessons);
 }
 
 std::vector<fs::path> gradingParts(const Exercise& exercise) {
@@ -140,6 +151,10 @@ std::vector<fs::path> gradingParts(const Exercise& exercise) {
 
 std::vector<fs::path> rubricFiles(const std::string& nameOrFolder) {
   const Strings builtIn = builtInExercises();
+  Strings games = builtIn;
+  std::erase_if(games, [](const std::string& it) { return fs::exists(kitPath(kLessons) / it); });
+  const std::string choices =
+      join(games, ", ") + (games == builtIn ? "" : ", or a lesson such as " + builtIn[0]);
   fs::path folder =
       contains(builtIn, nameOrFolder) ? builtInFolder(nameOrFolder) : userPath(nameOrFolder);
   if (folder.filename() == "exercise.yaml") folder = folder.parent_path();
@@ -147,7 +162,7 @@ std::vector<fs::path> rubricFiles(const std::string& nameOrFolder) {
     throw UsageError(cat(quote(nameOrFolder), " is not an exercise.",
                          didYouMean(nameOrFolder, builtIn),
                          " Name a folder that holds an exercise.yaml",
-                         builtIn.empty() ? "" : ", or one of ", join(builtIn, ", "), "."));
+                         builtIn.empty() ? "" : ", or one of ", choices, "."));
   }
   constexpr size_t kLongestChain = 20;
   std::vector<fs::path> files = {folder / "exercise.yaml"};
@@ -156,8 +171,8 @@ std::vector<fs::path> rubricFiles(const std::string& nameOrFolder) {
     if (!fs::exists(folder / "exercise.yaml")) {
       throw UsageError(
           cat(files.back().string(),
-              ": \"extends\" takes the path from here to an exercise's folder, or one of ",
-              join(builtIn, ", "), ".", didYouMean(base, builtIn)));
+              ": \"extends\" takes the path from here to an exercise's folder, or one of ", choices,
+              ".", didYouMean(base, builtIn)));
     }
     if (files.size() == kLongestChain) throw UsageError(files[0].string() + " extends itself.");
     files.push_back(folder / "exercise.yaml");

@@ -12,6 +12,7 @@ Exercise loadExercise(const std::string& nameOrFolder);
 std::vector<fs::path> rubricFiles(const std::string& nameOrFolder);
 
 Strings builtInExercises();
+bool isLesson(const Exercise& exercise);  // A built-in one, whose place is starter/lessons/.
 
 // The files and folders that decide an exercise's results. An instructor's folder may hold more.
 std::vector<fs::path> gradingParts(const Exercise& exercise);

@@ -95,7 +95,7 @@ std::optional<long long> parseWith(const Strings& formats, const std::string& te
     if (!cctz::parse(format, text, cctz::utc_time_zone(), &time)) continue;
     const auto year = cctz::convert(time, cctz::utc_time_zone()).year();
     const bool isDate = contains(format, "%d");
-    if (!isDate || (year >= 1990 && year <= 2200)) return time.time_since_epoch().count();
+    if (!isDate || (year >= 1990 && year <= 9999)) return time.time_since_epoch().count();
   }
   return std::nullopt;
 }

@@ -214,6 +214,14 @@ Rubric readChanges(const Yaml& top, Rubric rubric) {
 
 }  // namespace
 
+std::vector<Letter> readLetters(const Yaml& value) {
+  std::vector<Letter> letters;
+  for (const Yaml& letter : value.entries())
+    letters.push_back({letter.key(), letter.number(0, 200)});
+  std::ranges::stable_sort(letters, std::greater(), &Letter::percent);
+  return letters;
+}
+
 std::string extendedExercise(const fs::path& file) {
   std::string name;
   Yaml::load(file).read("extends", name);
@@ -226,12 +234,7 @@ Rubric readRubric(const fs::path& file, const Rubric* base) {
   Rubric rubric = base != nullptr ? readChanges(top, *base) : readWhole(top);
   top.read("title", rubric.title);
   top.read("demo", rubric.demo);
-  if (const Yaml* letters = top.find("letters")) {
-    rubric.letters.clear();
-    for (const Yaml& letter : letters->entries())
-      rubric.letters.push_back({letter.key(), letter.number(0, 200)});
-    std::ranges::stable_sort(rubric.letters, std::greater(), &Letter::percent);
-  }
+  if (const Yaml* letters = top.find("letters")) rubric.letters = readLetters(*letters);
   if (rubric.maxScore() <= 0)
     top.fail("give at least one task some points that are not extra credit.");
   return rubric;

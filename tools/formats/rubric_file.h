@@ -12,4 +12,7 @@ std::string extendedExercise(const fs::path& file);
 // A mistake throws a UsageError with its line and a suggestion.
 Rubric readRubric(const fs::path& file, const Rubric* base = nullptr);
 
+class Yaml;
+std::vector<Letter> readLetters(const Yaml& value);  // The best first.
+
 }  // namespace parlor

@@ -35,7 +35,7 @@ parse "$parsed_headers.for_tests" gtest/gtest.h
 # Sample submissions and the one-line Nim are bad on purpose.
 files() {
   git ls-files -z --cached --others --exclude-standard -- "$@" \
-    ':!*/samples/*' ':!*/example_class/*' ':!*/testdata/*' ':!starter/nim/nim.cpp'
+    ':!*/samples/*' ':!*/example_class/*' ':!*/downloads/*' ':!*/testdata/*' ':!starter/nim/nim.cpp'
 }
 
 # Bazel 7 has no other home for these rules, and student_tools() takes its game's name.
@@ -47,7 +47,7 @@ files BUILD '*/BUILD' WORKSPACE '*.bzl' | xargs -0 buildifier -mode=check -lint=
 files '*.sh' '*.bash' tools/bazel .ci/run | xargs -0 shellcheck || status=1
 files '*.js' | xargs -0 oxlint --deny-warnings || status=1
 # The scripts of one folder make one page, and share their names.
-for page in tools/course/{marking,report,similarity}/templates; do
+for page in tools/course/{marking,report,similarity,term}/templates; do
   tsc --noEmit --strict --allowJs --checkJs --target es2023 "$page"/*.js || status=1
 done
 tools/bazel build "$@" --keep_going --aspects=//tools/lint:clang_tidy.bzl%clang_tidy \

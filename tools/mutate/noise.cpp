@@ -29,7 +29,7 @@ std::string asLiteral(const std::string& text) { return cat("R\"noise(", text, "
 }  // namespace
 
 std::string withPlacesMarked(const std::string& file, const std::string& source,
-                             std::vector<Place>& places) {
+                             std::vector<NoisePlace>& places) {
   const Tokens tokens = tokensWithoutComments(source);
   std::string marked;
   size_t copied = 0;
@@ -52,7 +52,7 @@ std::string withPlacesMarked(const std::string& file, const std::string& source,
   return marked + source.substr(copied);
 }
 
-std::vector<Addition> someAdditions(const Phrases& phrases, const std::vector<Place>& places,
+std::vector<Addition> someAdditions(const Phrases& phrases, const std::vector<NoisePlace>& places,
                                     std::mt19937& chance) {
   const Strings moments = {"before", "before", "after", "after", "within"};
   std::vector<Addition> additions(1 + chance() % 6);

@@ -11,7 +11,7 @@
 namespace parlor {
 
 // A statement that prints.
-struct Place {
+struct NoisePlace {
   std::string file;
   int line = 0;
   std::string statement;
@@ -20,7 +20,7 @@ struct Place {
 // Marks each statement of `source` that writes to a stream whose name has "out" in it, and adds it
 // to `places`. No line moves.
 std::string withPlacesMarked(const std::string& file, const std::string& source,
-                             std::vector<Place>& places);
+                             std::vector<NoisePlace>& places);
 
 // What a game might print besides. In each text, <word> stands for any of that word's texts.
 struct Phrases {
@@ -38,7 +38,7 @@ struct Addition {
 };
 
 // One to six additions.
-std::vector<Addition> someAdditions(const Phrases& phrases, const std::vector<Place>& places,
+std::vector<Addition> someAdditions(const Phrases& phrases, const std::vector<NoisePlace>& places,
                                     std::mt19937& chance);
 
 // The source file that makes a marked program print them.

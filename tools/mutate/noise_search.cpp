@@ -34,7 +34,7 @@ void addNotes(const Yaml& note, Files& files) {
   source.insert(at, code);
 }
 
-Files markedSolution(const Exercise& exercise, const Yaml& noise, std::vector<Place>& places) {
+Files markedSolution(const Exercise& exercise, const Yaml& noise, std::vector<NoisePlace>& places) {
   const Files solution = exercise.solution();
   Files files = solution;
   for (const Yaml& note : noise.under("notes").items()) addNotes(note, files);
@@ -82,7 +82,7 @@ bool searchNoise(Exercise exercise, const NoiseSearch& search) {
   Strings skipped;
   noise.read("skip", skipped);
   const Strings arguments = {filterWithoutSourceChecks(exercise.rubric, skipped)};
-  std::vector<Place> places;
+  std::vector<NoisePlace> places;
   // As the exercise's own code, it is compiled once for all the variants.
   exercise.reference = markedSolution(exercise, noise, places);
   if (places.empty()) throw UsageError("The reference has no statement like `out << ...;`.");

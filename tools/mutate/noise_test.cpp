@@ -6,7 +6,7 @@ namespace parlor {
 namespace {
 
 TEST(Noise, MarksTheStatementsThatPrint) {
-  std::vector<Place> places;
+  std::vector<NoisePlace> places;
   EXPECT_EQ(
       withPlacesMarked("a.cpp",
                        "void f() {\n  std::cout << \";\";\n  int out = 1 << 2;  // out << 1;\n}\n",
@@ -22,7 +22,8 @@ TEST(Noise, ChoosesEveryWordAndKeepsPromptsToQuestions) {
                            .prompts = {"<a>?"},
                            .words = {{"a", {"<c>", "x"}}, {"c", {"x"}}},
                            .questions = {"move"}};
-  const std::vector<Place> places = {{.statement = "out << board"}, {.statement = "out << move"}};
+  const std::vector<NoisePlace> places = {{.statement = "out << board"},
+                                          {.statement = "out << move"}};
   std::mt19937 chance;
   for (int round = 0; round < 100; ++round) {
     for (const Addition& it : someAdditions(phrases, places, chance))

@@ -5,7 +5,6 @@
 #include "tools/engine/base/tokens.h"
 #include "tools/engine/compile/declared_names.h"
 #include "tools/engine/compile/frameworks.h"
-#include "tools/engine/model/job.h"
 #include "tools/formats/shell_words.h"
 #include "tools/package/named_tests.h"
 #include "tools/package/visible_code.h"
@@ -145,8 +144,6 @@ Exercise visiblePart(const Exercise& exercise) {
   }
   return known;
 }
-
-std::string manifestOf(const Exercise& exercise) { return encodeManifest(visiblePart(exercise)); }
 
 Files readableTests(const Exercise& exercise) {
   const Exercise known = visiblePart(exercise);

@@ -9,9 +9,6 @@ namespace parlor {
 // exercise is prepared, the tests that the reference must complete are left out too.
 Exercise visiblePart(const Exercise& exercise);
 
-// The same, as the text of the one file that `check` reads.
-std::string manifestOf(const Exercise& exercise);
-
 // The visible tests and their data, for students to read.
 Files readableTests(const Exercise& exercise);
 

@@ -85,7 +85,9 @@ def exercise(name, rubric, starter, solution, suite = [], referee = [], deps = [
     visible = [name + "_referee"] if referee else []
     if referee:
         _add_referee(visible[0], referee)
-    checker(name + "_checker", tests = visible, visibility = ["//:__pkg__"])
+        checker(name + "_checker", tests = visible, visibility = ["//:__pkg__"])
+    else:
+        native.alias(name = name + "_checker", actual = Label("//tools/student:checker"), visibility = ["//:__pkg__"])
     if suite or referee:
         tool_binary(name = name + "_suite", srcs = suite, deps = deps + visible + [Label("//tools/grader:suite_main")])
     parts = {

@@ -1,6 +1,3 @@
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cctype>
 #include <iostream>
@@ -10,6 +7,7 @@
 #include "tools/student/commands.h"
 #include "tools/student/hints.h"
 #include "tools/student/screen.h"
+#include "tools/student/watch.h"
 
 namespace parlor {
 namespace {
@@ -18,18 +16,21 @@ constexpr std::string_view kUsage = R"(
 
   TASK     Show this task's failure, in place of the first one.
   --watch  Check again whenever you save a file.
+  --reset  Start again from the starter. Your files are kept, as NAME.old.
   --hint   Give the next hint for TASK, or for the first task that fails.
   --json   Print only a results.json. A task that is not checked here has the score null.
 )";
 
 constexpr size_t kMostWarnings = 3;
-constexpr int kWatchMilliseconds = 250;
 constexpr size_t kWatchRows = 21;  // Of 24, which leaves room for the prompt.
+constexpr size_t kStepRows = 18;   // And for a course's heading.
 
 struct Options {
   bool watch = false;
   bool hint = false;
   bool json = false;
+  bool reset = false;
+  bool brief = false;  // A course is watching.
   std::string task;
 };
 
@@ -37,6 +38,8 @@ struct Options {
 struct Round {
   std::string screen;
   bool passed = false;
+  bool isFinished = false;   // The student has done all that a course asks for.
+  std::string reference;     // To be shown then.
   bool builds = true;        // If not, the compiler's error is the hint.
   std::optional<Task> next;  // The task that a hint would be about.
 };
@@ -60,12 +63,15 @@ std::string taskCalled(const Rubric& rubric, const std::string& words) {
 Options parseOptions(const Rubric& rubric, Strings arguments) {
   Options options = {.watch = std::erase(arguments, "--watch") > 0,
                      .hint = std::erase(arguments, "--hint") > 0,
-                     .json = std::erase(arguments, "--json") > 0};
+                     .json = std::erase(arguments, "--json") > 0,
+                     .reset = std::erase(arguments, "--reset") > 0,
+                     .brief = std::erase(arguments, "--brief") > 0};
+  if (options.reset) std::erase(arguments, rubric.name);
   if (arguments.empty()) return options;
   const std::string words = join(arguments, " ");
   options.task = taskCalled(rubric, words);
   if (!options.task.empty()) return options;
-  Strings known = {"--watch", "--hint", "--json"};
+  Strings known = {"--watch", "--hint", "--json", "--reset"};
   append(known, rubric.taskIds());
   throw UsageError(cat(quote(words), " is not a task or an option.", didYouMean(words, known), '\n',
                        wrap("The tasks are: " + join(rubric.taskIds(), ", "))));
@@ -121,10 +127,26 @@ std::string formatSuccess(const Workspace& workspace, const Rubric& rubric, cons
              "To hand in: ", workspace.command("submit"), '\n');
 }
 
+std::string formatReference(const Work& work) {
+  std::string text;
+  for (const auto& [name, code] : work.reference) {
+    if (!isSource(name) && !isHeader(name)) continue;
+    if (work.exercise.starter.contains(name) && work.exercise.starter.at(name) == code) continue;
+    text += cat('\n', paint(Colour::kBold, cat("Our ", name, ", to compare with yours:")), "\n\n",
+                indent(printable(code), 2), '\n');
+  }
+  return text;
+}
+
 Round checkOnce(const Workspace& workspace, const std::string& chosen, bool brief = false) {
   const CheckResult result = tryWork(workspace, readWork(workspace));
   const TaskResult* const next = nextTask(result.grade, chosen);
   Round round = {.passed = next == nullptr || firstFailure(*next) == nullptr};
+  const auto isInTheWay = [](const TaskResult& it) {
+    return !it.extraCredit && firstFailure(it) != nullptr;
+  };
+  round.isFinished = result.work.isBegun() && std::ranges::none_of(result.grade.tasks, isInTheWay);
+  if (round.isFinished) round.reference = formatReference(result.work);
   if (next != nullptr) round.next = *result.rubric().findTask(next->id);
   round.builds = round.passed || firstFailure(*next)->verdict != kDoesNotCompile;
   const std::string tasks = brief ? formatBriefChecklist(result.grade)
@@ -147,35 +169,16 @@ std::string hintFor(const Workspace& workspace, const std::optional<Task>& task)
                   workspace.kept() / ("hints_given_for_" + workspace.folder().filename().string()));
 }
 
-// Answers the keyboard until the work differs from `before`. Returns false if the student quits.
-bool waitForSave(const Workspace& workspace, const std::string& before, const Round& round) {
-  static pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
-  while (fingerprint(workspace) == before) {
-    throwIfInterrupted();
-    if (poll(&keyboard, 1, kWatchMilliseconds) <= 0) continue;
-    std::string line;
-    if (!std::getline(std::cin, line)) {
-      keyboard.fd = -1;  // Only the files are left to watch.
-    } else if (lowerCase(trim(line)) == "h") {
-      std::cout << hintFor(workspace, round.next) << std::flush;
-    } else {
-      return lowerCase(trim(line)) != "q";
-    }
-  }
-  return true;
-}
-
 void watch(const Workspace& workspace, const std::string& chosen) {
-  for (bool again = true; again;) {
+  for (char key = 0; key != 'q';) {
     const std::string before = fingerprint(workspace);
     const Round round = checkOnce(workspace, chosen, true);
-    const bool clears = isatty(STDOUT_FILENO) != 0 && environmentVariable("TERM") != "dumb";
-    std::cout << (clears ? "\033[H\033[2J" : "") << fitted(round.screen, kWatchRows) << '\n'
-              << paint(Colour::kFaint,
-                       "Save a file to check again. Type h for a hint or q to "
-                       "quit, then Enter.")
+    clearScreen();
+    std::cout << fitted(round.screen, kWatchRows) << round.reference << '\n'
+              << paint(Colour::kFaint, "Save a file to check again. Press h for a hint, q to quit.")
               << std::endl;
-    again = waitForSave(workspace, before, round);
+    while ((key = waitForKey("hq", workspace, before)) == 'h')
+      std::cout << hintFor(workspace, round.next) << std::flush;
   }
 }
 
@@ -190,6 +193,10 @@ int checkCommand(const Workspace& workspace, const Strings& arguments) {
   }
   const Rubric rubric = readWork(workspace).exercise.rubric;
   const Options options = parseOptions(rubric, arguments);
+  if (options.reset) {
+    std::cout << resetWork(workspace);
+    return 0;
+  }
   if (options.json) {
     const CheckResult result = tryWork(workspace, readWork(workspace));
     std::cout << resultsJson(result);
@@ -203,9 +210,15 @@ int checkCommand(const Workspace& workspace, const Strings& arguments) {
     std::cout << hintFor(workspace, *rubric.findTask(options.task));
     return 0;
   }
-  const Round round = checkOnce(workspace, options.task);
-  std::cout << (options.hint && round.builds ? hintFor(workspace, round.next) : round.screen);
-  return round.passed ? 0 : 1;
+  const Round round = checkOnce(workspace, options.task, options.brief);
+  if (options.hint && round.builds) {
+    std::cout << hintFor(workspace, round.next);
+  } else {
+    std::cout << (options.brief ? fitted(round.screen, kStepRows) : round.screen)
+              << round.reference;
+  }
+  const bool isStep = !workspace.step.empty() && options.task.empty();
+  return (isStep ? round.isFinished : round.passed) ? 0 : 1;
 }
 
 int testCommand(const Workspace& workspace) {

@@ -8,6 +8,12 @@ namespace parlor {
 // A checklist of the tasks, then the next thing to fix. Returns 0 if nothing fails, else 1.
 int checkCommand(const Workspace& workspace, const Strings& arguments);
 
+// Any of the commands, in a course: `top` has no package yet. `list` is a file with the line
+// "format 1", and then for each step its name, its package, its manifest and its checker. Those two
+// are paths from the list's folder.
+int walkCourse(const Workspace& top, const fs::path& list, const std::string& command,
+               Strings arguments);
+
 // For `bazel test`: every test that fails. Style and extra credit do not make it fail.
 int testCommand(const Workspace& workspace);
 

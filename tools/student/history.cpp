@@ -72,7 +72,8 @@ bool isHistoryGraded(const Rubric& rubric) {
 Files starterFromGit(const Workspace& workspace) {
   const std::string kit = lastKitCommit(workspace);
   if (kit.empty()) return {};
-  const fs::path starter = workspace.root / "starter" / workspace.folder().filename();
+  const fs::path starter =
+      workspace.root / "starter" / workspace.package.substr(workspace.package.find('/') + 1);
   const std::string archive = git(starter, {"archive", "--format=tar", kit});
   const TemporaryFolder scratch;
   run({.arguments = {"tar", "-xf", "-"}, .folder = scratch.path()}, archive);

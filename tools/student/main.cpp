@@ -14,22 +14,28 @@ constexpr int kInterrupted = 130;
 
 Workspace findWorkspace() {
   const std::string package = environmentVariable("PARLOR_PACKAGE");
-  if (package.empty()) throw UsageError("Start this through ./check, or through Bazel.");
   fs::path root = environmentVariable("BUILD_WORKSPACE_DIRECTORY");
+  if (package.empty() && root.empty())
+    throw UsageError("Start this through ./check, or through Bazel.");
   // `bazel test` does not name the workspace, but has links to the student's files.
-  if (root.empty())
-    root = (fs::canonical(package + "/BUILD").parent_path() / "../..").lexically_normal();
+  if (root.empty()) {
+    root = fs::canonical(package + "/BUILD").parent_path();
+    for (size_t up = split(package, '/').size(); up > 0; --up) root = root.parent_path();
+  }
   Workspace workspace = {root, package,
                          fs::current_path() / environmentVariable("PARLOR_MANIFEST")};
   const fs::path inspect =
       environmentVariable("PARLOR_INSPECT", kitPath("tools/inspect/inspect").string());
   if (fs::exists(inspect)) workspace.inspect = inspect;
+  workspace.step = environmentVariable("PARLOR_STEP");
   return workspace;
 }
 
 int runCommand(const std::string& command, Strings arguments) {
   if (command == "--runs") return 0;  // run.sh asks whether this program runs on this machine.
   const Workspace workspace = findWorkspace();
+  if (workspace.package.empty())
+    return walkCourse(workspace, environmentVariable("PARLOR_COURSE"), command, arguments);
   if (command == "play") return playCommand(workspace, arguments);
   if (command == "test") return testCommand(workspace);
   if (command == "submit") {

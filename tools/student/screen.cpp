@@ -145,11 +145,9 @@ std::string fitted(const std::string& screen, size_t rows) {
 
 std::string formatHelp(const Workspace& workspace, const Rubric& rubric, const std::string& task) {
   std::string text;
-  const std::string page = cat("docs/", rubric.name, ".md");
-  if (fs::exists(workspace.root / page)) {
-    const size_t line = lineOfRule(readFile(workspace.root / page), task);
-    text += cat("The rule:   ", shownPath(workspace.root / page), line == 0 ? "" : cat(':', line),
-                '\n');
+  if (fs::exists(workspace.page())) {
+    const size_t line = lineOfRule(readFile(workspace.page()), task);
+    text += cat("The rule:   ", shownPath(workspace.page()), line == 0 ? "" : cat(':', line), '\n');
   }
   if (!rubric.findTask(task)->hints.empty()) {
     text += cat("A hint:     ", workspace.command("hint", task), '\n');

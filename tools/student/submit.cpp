@@ -86,15 +86,13 @@ Strings findOmissions(const Work& work) {
   for (const std::string& name : work.exercise.rubric.expectedFiles) {
     if (findSource(work.files, name).empty()) warnings.push_back(cat(name, " is missing."));
   }
-  bool anyChanged = false;
   for (const auto& [name, text] : work.files) {
     if (nameIn(text) == "") warnings.push_back(cat("Your name is missing from ", name, '.'));
-    anyChanged = anyChanged || (name != "BUILD" && work.changed(name));
   }
   if (const Strings names = unsignedFiles(work); !names.empty()) {
     warnings.push_back(cat("Your name is missing from the top of ", join(names, ", "), '.'));
   }
-  if (!anyChanged)
+  if (!work.isBegun())
     warnings.emplace_back("You have not changed the starter. Did you save your work?");
   return warnings;
 }

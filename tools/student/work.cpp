@@ -62,7 +62,10 @@ Exercise readManifest(const Workspace& workspace) {
 }  // namespace
 
 std::string Workspace::command(std::string_view name, std::string_view arguments) const {
-  if (fs::is_regular_file(root / name)) return trim(cat("./", name, ' ', arguments));
+  if (fs::is_regular_file(root / name))
+    return trim(cat("./", name, ' ', step, step.empty() ? "" : " ", arguments));
+  if (package.empty())
+    return cat("tools/bazel run //starter:", name, arguments.empty() ? "" : " -- ", arguments);
   return cat("tools/bazel run //", package, ':', name, arguments.empty() ? "" : " -- ", arguments);
 }
 
@@ -71,9 +74,46 @@ bool Work::changed(const std::string& name) const {
   return !starter.contains(name) || splitWords(starter.at(name)) != splitWords(files.at(name));
 }
 
+bool Work::isBegun() const {
+  return std::ranges::any_of(
+      files, [&](const auto& it) { return it.first != "BUILD" && changed(it.first); });
+}
+
+void layOutStarter(const Workspace& workspace) {
+  const Exercise exercise = readManifest(workspace);
+  const auto layOut = [&](const std::string& name, const std::string& text) {
+    const fs::path file = workspace.folder() / name;
+    if (fs::exists(fs::symlink_status(file))) return;
+    replaceFile(file, text);
+    if (contains(exercise.executables, name))
+      fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
+  };
+  // BUILD comes last, since it marks the folder as laid out.
+  for (const auto& [name, text] : exercise.starter) {
+    if (name != "BUILD") layOut(name, text);
+  }
+  if (exercise.starter.contains("BUILD")) layOut("BUILD", exercise.starter.at("BUILD"));
+}
+
+std::string resetWork(const Workspace& workspace) {
+  const Work work = readWork(workspace);
+  const Files& starter = work.exercise.starter;
+  std::string text;
+  for (const auto& [name, contents] : work.files) {
+    if (starter.contains(name) ? starter.at(name) == contents : name == "BUILD") continue;
+    fs::path old = workspace.folder() / (name + ".old");
+    for (int i = 2; fs::exists(old); ++i) old = workspace.folder() / cat(name, ".old", i);
+    fs::rename(workspace.folder() / name, old);
+    text += cat("Your old file is now ", shownPath(old), '\n');
+  }
+  layOutStarter(workspace);
+  return cat(text, shownPath(workspace.folder()), " is back at the start.\n");
+}
+
 Work readWork(const Workspace& workspace) {
   constexpr uintmax_t kLargestFile = 4 << 20;  // Grading takes none that is larger.
   Work work = {.exercise = readManifest(workspace)};
+  work.reference = std::exchange(work.exercise.reference, {});
   Files all;
   for (const std::string& name : listFiles(workspace.folder())) {
     if (fs::file_size(workspace.folder() / name) > kLargestFile) {

@@ -19,6 +19,16 @@ struct FilledGradebook {
 FilledGradebook fillGradebook(const std::vector<Result>& results, const fs::path& gradebook,
                               const std::string& column, const fs::path& filled);
 
+struct ColumnToFill {
+  Strings names;  // The first that fits a column counts.
+  std::vector<Result> results;
+  bool isRequired = false;  // If not, a gradebook may lack it.
+};
+
+// The same for a term's columns.
+FilledGradebook fillGradebook(const std::vector<ColumnToFill>& columns, const fs::path& gradebook,
+                              const fs::path& filled);
+
 // Packs the feedback pages of the output folder `out` for Moodle's "Upload multiple feedback files
 // in a zip". Open grades are left out.
 std::string writeMoodleFeedback(const std::vector<Result>& results, const fs::path& out,

@@ -56,8 +56,12 @@ class ColumnFiller {
 
   void fill(const Row& row, const Result& result) {
     const std::string who = displayName(result.who);
-    const std::string& old = row[index_];
+    const std::string old = row[index_] == "-" ? "" : row[index_];
     const bool exempt = contains(Strings{"ex", "n/a", "exempt", "excused"}, lowerCase(old));
+    if (result.isExcused && book_.system == System::kCanvas)
+      return book_.table.set(row, index_, "EX");
+    if (result.isExcused)
+      return remarks_.add("Excused, which only Canvas takes from a file. Excuse them there", who);
     if (result.status == Status::kError) {
       return remarks_.add("Left as they were, because the grader failed for them", who);
     }
@@ -146,17 +150,14 @@ std::vector<Identity> uploadsBehind(const std::vector<Result>& results) {
   return uploads;
 }
 
-}  // namespace
+struct FilledColumn {
+  std::string summary;
+  std::string remarks;
+  bool isComplete = true;
+};
 
-FilledGradebook fillGradebook(const std::vector<Result>& results, const fs::path& gradebook,
-                              const std::string& column, const fs::path& filled) {
-  std::error_code absent;
-  if (fs::equivalent(gradebook, filled, absent)) {
-    throw UsageError(cat("The filled copy would overwrite ", gradebook.string(), "; move that."));
-  }
-  Gradebook book = readGradebook(gradebook, column);
-  const Gradebook::Column& chosen =
-      chooseColumn(book, column, results.empty() ? "" : results[0].exercise);
+FilledColumn fillColumn(Gradebook& book, const Gradebook::Column& chosen,
+                        const std::vector<Result>& results, const fs::path& gradebook) {
   Remarks remarks;
   ColumnFiller filler(book, chosen, remarks);
   std::vector<Person> people;
@@ -198,11 +199,62 @@ FilledGradebook fillGradebook(const std::vector<Result>& results, const fs::path
                          ". Is it of this course and assignment? If so, give their ids in ",
                          "roster.csv and grade again.\n", excerpt(remarks.text(), 1000)));
   }
-  writeOutput(filled, book.table.bytes());
-  return {cat("Column ", quote(chosen.title), ": ", filler.summary(), ".\nUpload ", filled.string(),
-              " to ", traitsOf(book.system).title, ".\n",
-              book.system == System::kMoodle ? kMoodleOrder : "", remarks.text()),
+  return {cat("Column ", quote(chosen.title), ": ", filler.summary(), ".\n"), remarks.text(),
           !isAnyLeftOver || std::count(matched.begin(), matched.end(), false) == 0};
+}
+
+Gradebook openGradebook(const fs::path& gradebook, const std::string& column,
+                        const fs::path& filled) {
+  std::error_code absent;
+  if (fs::equivalent(gradebook, filled, absent)) {
+    throw UsageError(cat("The filled copy would overwrite ", gradebook.string(), "; move that."));
+  }
+  return readGradebook(gradebook, column);
+}
+
+std::string saveGradebook(const Gradebook& book, const fs::path& filled) {
+  writeOutput(filled, book.table.bytes());
+  return cat("Upload ", filled.string(), " to ", traitsOf(book.system).title, ".\n",
+             book.system == System::kMoodle ? kMoodleOrder : "");
+}
+
+}  // namespace
+
+FilledGradebook fillGradebook(const std::vector<Result>& results, const fs::path& gradebook,
+                              const std::string& column, const fs::path& filled) {
+  Gradebook book = openGradebook(gradebook, column, filled);
+  const FilledColumn done =
+      fillColumn(book, chooseColumn(book, column, results.empty() ? "" : results[0].exercise),
+                 results, gradebook);
+  return {done.summary + saveGradebook(book, filled) + done.remarks, done.isComplete};
+}
+
+FilledGradebook fillGradebook(const std::vector<ColumnToFill>& columns, const fs::path& gradebook,
+                              const fs::path& filled) {
+  Gradebook book = openGradebook(gradebook, "", filled);
+  std::map<size_t, std::string> taken;  // By the index of the column.
+  FilledGradebook all;
+  Strings lacking;
+  for (const auto& [names, results, isRequired] : columns) {
+    const Gradebook::Column* const chosen =
+        isRequired ? &chooseColumn(book, names[0], "") : findColumn(book, names);
+    if (chosen == nullptr) lacking.push_back(names[0]);
+    if (chosen == nullptr || results.empty()) continue;
+    if (const auto [other, isNew] = taken.try_emplace(chosen->index, names[0]); !isNew) {
+      throw UsageError(cat("The column ", quote(chosen->title), " fits both ", other->second,
+                           " and ", names[0], ". Give each its \"column\" in course.yaml."));
+    }
+    const FilledColumn done = fillColumn(book, *chosen, results, gradebook);
+    all.text += done.summary + (done.remarks.empty() ? "" : indent(trim(done.remarks), 2) + '\n');
+    all.isComplete &= done.isComplete;
+  }
+  const std::string advice =
+      cat(gradebook.string(), " has no column that is clearly for ", someOf(lacking, 20),
+          ". Name each under \"column\" in course.yaml.\n");
+  if (taken.empty())
+    throw UsageError(advice + "For Moodle's worksheet of one assignment, export from grades/NAME.");
+  all.text += (lacking.empty() ? "" : "Note: " + advice) + saveGradebook(book, filled);
+  return all;
 }
 
 }  // namespace parlor

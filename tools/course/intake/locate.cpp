@@ -172,7 +172,12 @@ bool Catalog::isWork(const std::string& path, std::string_view contents) const {
 }
 
 void leaveOutHandout(Gathered& gathered, const std::string& name) {
-  const std::string own = cat("/starter/", name, '/');
+  const auto isOfLesson = [&](const auto& file) {
+    return contains('/' + file.first, cat("/starter/lessons/", name, '/'));
+  };
+  const std::string package =
+      (std::ranges::any_of(gathered.files, isOfLesson) ? "starter/lessons/" : "starter/") + name;
+  const std::string own = cat('/', package, '/');
   std::set<std::string> tops;
   for (const auto& [path, contents] : gathered.files) {
     const size_t at = cat('/', path).find(own);
@@ -190,7 +195,7 @@ void leaveOutHandout(Gathered& gathered, const std::string& name) {
             : isArchiveName(first) || contains(Strings{"demo", "docs", "solutions", "starter",
                                                        "tests", "tools", "visible_tests"},
                                                first);
-    return given ? branchOff(path, joinPath(top, "starter/" + name)) : "";
+    return given ? branchOff(path, joinPath(top, package)) : "";
   });
 }
 

@@ -11,17 +11,29 @@ namespace {
 constexpr const char* kWholeClass = "all";  // The marker of the page that has everyone.
 
 // Their names become those of files.
-Strings checkedMarkers(Strings markers) {
-  std::set<std::string> seen;
-  for (std::string& marker : markers) {
-    marker = trim(marker);
+void takeMarkers(const Strings& given, const std::vector<Result>& results, MarkingRecord& record) {
+  std::set<std::string> sections;
+  for (const Result& result : results) sections.insert(result.who.section);
+  record.markers.clear();
+  record.sections.clear();
+  for (const std::string& entry : given) {
+    const size_t colon = std::min(entry.find_first_of(":="), entry.size());
+    const std::string marker = trim(entry.substr(0, colon));
     if (marker != studentId(marker) || marker.starts_with('~'))
       throw UsageError(cat("--among takes names such as ann,raj. ", quote(marker),
                            " cannot be the name of a file."));
-    if (!seen.insert(foldCase(marker)).second)
+    const bool isNew = std::ranges::count(record.markers, foldCase(marker), foldCase) == 0;
+    if (!isNew && (colon == entry.size() || !contains(record.markers, marker)))
       throw UsageError(cat("--among has ", quote(marker), " twice."));
+    if (isNew) record.markers.push_back(marker);
+    if (colon == entry.size()) continue;
+    const std::string section = entry.substr(colon + 1);
+    if (columnKey(section).empty() ||
+        std::ranges::count(sections, columnKey(section), columnKey) == 0)
+      throw UsageError(cat("This class has no section ", quote(section), '.',
+                           didYouMean(section, {sections.begin(), sections.end()})));
+    record.sections[columnKey(section)].push_back(marker);
   }
-  return markers;
 }
 
 fs::path folderOfPages(const ClassToMark& all) { return all.publisher.folder().path() / "marking"; }
@@ -30,7 +42,8 @@ fs::path folderOfPages(const ClassToMark& all) { return all.publisher.folder().p
 std::string writePages(const ClassToMark& all, MarkingRecord record, bool forWholeClass) {
   const fs::path folder = folderOfPages(all);
   const std::vector<SubmissionToMark> submissions = submissionsToMark(all.results);
-  if (!record.markers.empty()) record.shares = shareOut(submissions, record.markers, record.shares);
+  if (!record.markers.empty())
+    record.shares = shareOutBySection(submissions, record.markers, record.sections, record.shares);
   writeMarkingRecord(folder / "shares.json", record);
 
   Strings markers = record.markers;
@@ -57,7 +70,7 @@ std::string writeMarkingPages(const ClassToMark& all, const MarkingOptions& opti
     throw UsageError("Nobody has handed anything in, so there is nothing to mark.");
   MarkingRecord record = readMarkingRecord(folderOfPages(all) / "shares.json", all.results);
   const Strings earlier = record.markers;
-  if (!options.markers.empty()) record.markers = checkedMarkers(options.markers);
+  if (!options.markers.empty()) takeMarkers(options.markers, all.results, record);
   record.anonymous = options.anonymous.value_or(record.anonymous);
   const std::string pages = writePages(all, record, options.markers.empty());
   for (const std::string& marker : earlier) {

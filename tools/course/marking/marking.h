@@ -21,6 +21,12 @@ using Shares = std::map<std::string, std::string>;  // Each student's marker.
 Shares shareOut(const std::vector<SubmissionToMark>& submissions, const Strings& markers,
                 const Shares& earlier);
 
+// The same, where some markers have sections: a map from each section to its markers. The other
+// sections go to the markers that have none, or else to all.
+using MarkersBySection = std::map<std::string, Strings>;
+Shares shareOutBySection(const std::vector<SubmissionToMark>& submissions, const Strings& markers,
+                         const MarkersBySection& sections, Shares earlier);
+
 // marking/shares.json.
 struct MarkingRecord {
   int format = 1;
@@ -29,6 +35,7 @@ struct MarkingRecord {
   Strings markers;
   bool anonymous = false;
   std::map<std::string, std::string> pseudonyms;  // Each student's, which never changes.
+  MarkersBySection sections;                      // By columnKey().
 };
 
 // A new one if there is no such file. A student keeps their entries if their id has changed.
@@ -46,7 +53,8 @@ std::string markingPage(const ClassToMark& all, const MarkingRecord& record,
                         const std::string& marker, std::vector<SubmissionToMark> submissions);
 
 struct MarkingOptions {
-  Strings markers;                // By default as last time, with a page for the whole class too.
+  Strings markers;  // NAME or NAME:SECTION. By default as last time, with a page for the whole
+                    // class too.
   std::optional<bool> anonymous;  // By default as last time.
 };
 

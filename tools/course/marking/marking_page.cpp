@@ -67,6 +67,7 @@ class PageWriter {
     const Task* const task = rubric().findTask(row.task);
     std::string points = row.points ? formatNumber(*row.points) : "";
     if (row.points && task != nullptr && task->manual && task->points == 0) points = "yes";
+    if (row.excuses) points = "EX";
     const bool isSpecial = row.task == kAdjust || row.task == kTotal;
     return {{"key", keyOf(result)},
             {"student", idOf(result)},

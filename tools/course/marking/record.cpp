@@ -7,7 +7,7 @@
 namespace parlor {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MarkingRecord, format, id, shares, markers,
-                                                anonymous, pseudonyms)
+                                                anonymous, pseudonyms, sections)
 
 namespace {
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "tools/course/marking/marking.h"
+#include "tools/formats/table.h"
 
 namespace parlor {
 namespace {
@@ -43,7 +44,8 @@ std::vector<SubmissionToMark> submissionsToMark(const std::vector<Result>& resul
   std::map<std::pair<std::string, std::string>, size_t> places;  // By team and upload.
   for (const bool owners : {true, false}) {
     for (const Result& result : results) {
-      if (result.status == Status::kMissing || isOfOwnUpload(result) != owners) continue;
+      if (result.status == Status::kMissing || result.hasLeft || isOfOwnUpload(result) != owners)
+        continue;
       const auto [place, isNew] =
           places.try_emplace({teamOf(result), result.submissionHash}, submissions.size());
       if (isNew) submissions.push_back({.team = teamOf(result)});
@@ -81,6 +83,30 @@ Shares shareOut(const std::vector<SubmissionToMark>& submissions, const Strings&
     give(team,
          std::ranges::min_element(loads, {}, [](const auto& it) { return it.second; })->first);
   return shares;
+}
+
+Shares shareOutBySection(const std::vector<SubmissionToMark>& submissions, const Strings& markers,
+                         const MarkersBySection& sections, Shares earlier) {
+  Strings free = markers;
+  for (const auto& [section, own] : sections)
+    std::erase_if(free, [&own = own](auto& it) { return contains(own, it); });
+  std::map<Strings, std::vector<SubmissionToMark>> byMarkers;
+  for (const SubmissionToMark& submission : submissions) {
+    const auto own = sections.find(columnKey(submission.members[0]->who.section));
+    byMarkers[own != sections.end() ? own->second
+              : free.empty()        ? markers
+                                    : free]
+        .push_back(submission);
+  }
+  std::erase_if(earlier, [&](const auto& it) { return !contains(markers, it.second); });
+  for (const auto& [some, theirs] : byMarkers) {
+    const Shares shares = shareOut(theirs, some, earlier);
+    for (const SubmissionToMark& submission : theirs) {
+      for (const Result* member : submission.members)
+        earlier[member->who.student] = shares.at(member->who.student);
+    }
+  }
+  return earlier;
 }
 
 }  // namespace parlor

@@ -40,13 +40,15 @@ ClassList::ClassList(const Directory& roster, const std::vector<HandIn>& handIns
   noteStrangeNames();
   noteClashes();
   for (size_t person = 0; wholeClass && person < roster.people().size(); ++person) {
-    if (!byPerson_.contains(person) && !roster.people()[person].isStaff)
-      seatWithoutUpload(roster.people()[person]);
+    const Person& listed = roster.people()[person];
+    if (!byPerson_.contains(person) && !listed.isStaff && !listed.hasLeft)
+      seatWithoutUpload(listed);
   }
   index();
   const size_t seated = seats_.size();
   for (const Identity& who : earlier) {
-    if (!seatOf(who)) add({.who = {who.student, who.name, who.system, who.aliases}});
+    if (!seatOf(who) && !hasLeft(who.student))
+      add({.who = {who.student, who.name, who.system, who.aliases}});
   }
   if (seats_.size() > seated) index();
 }
@@ -201,6 +203,12 @@ Directory::Match ClassList::find(const std::string& who) const {
   if (match.people.size() < 2 || match.isGroup()) return match;
   throw BadValue(cat(quote(who), " could be ", quote(seats_[match.people[0]].who.student), " or ",
                      quote(seats_[match.people[1]].who.student), ". Write the one that you mean."));
+}
+
+bool ClassList::hasLeft(const std::string& who) const {
+  const Directory::Places people = roster_.find(who).people;
+  return !people.empty() &&
+         std::ranges::all_of(people, [&](size_t it) { return roster_.people()[it].hasLeft; });
 }
 
 std::string ClassList::whyUnknown(const std::string& who) const {

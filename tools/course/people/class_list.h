@@ -41,6 +41,8 @@ class ClassList {
 
   bool knows(const std::string& who) const { return !directory_.find(who).people.empty(); }
 
+  bool hasLeft(const std::string& who) const;
+
   // What to say where find() finds nobody.
   std::string whyUnknown(const std::string& who) const;
 

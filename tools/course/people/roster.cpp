@@ -46,7 +46,8 @@ bool isFiller(const Person& person) {
 
 class RosterReader {
  public:
-  explicit RosterReader(const fs::path& file) : table_(Table::load(file, knownColumns())) {
+  RosterReader(const fs::path& file, DateOrder order)
+      : table_(Table::load(file, knownColumns())), order_(order) {
     for (const std::string& name : idColumns()) {
       for (size_t column = 0; column < table_.header().cells.size(); ++column) {
         if (columnKey(table_.header()[column]) == columnKey(name)) idColumns_.push_back(column);
@@ -68,6 +69,8 @@ class RosterReader {
       if (meansNoGroup(person.group)) person.group.clear();
       person.section = cell(row, section_);
       person.isStaff = isStaffRole(row[role_]);
+      person.joined = dateIn(row, joined_);
+      person.hasLeft = dateIn(row, left_).has_value();
       addWorksheetCells(row, person);
       people.push_back(person);
     }
@@ -84,6 +87,17 @@ class RosterReader {
 
   static std::string cell(const Row& row, std::optional<size_t> column) {
     return printable(join(splitWords(row[column]), " "));
+  }
+
+  // The start of that day.
+  std::optional<long long> dateIn(const Row& row, std::optional<size_t> column) const {
+    if (row[column].empty() || row[column] == "-") return std::nullopt;
+    try {
+      return parseMoment(row[column], order_).clock / kDay * kDay;
+    } catch (const BadValue& error) {
+      table_.fail(row, cat(quote(table_.header()[column]),
+                           " takes a date, such as 2027-01-31: ", error.what()));
+    }
   }
 
   // Canvas's "Student" column holds names.
@@ -157,6 +171,7 @@ class RosterReader {
   }
 
   const Table table_;
+  const DateOrder order_;
   const std::optional<size_t> student_ = table_.findColumn({"student"});
   const std::optional<size_t> identifier_ = table_.findColumn({"identifier"});
   const bool isMoodle_ =
@@ -168,6 +183,8 @@ class RosterReader {
   const std::optional<size_t> group_ = table_.findColumn(kGroupColumns);
   const std::optional<size_t> section_ = table_.findColumn(kSectionColumns);
   const std::optional<size_t> role_ = table_.findColumn({"role", "roles"});
+  const std::optional<size_t> joined_ = table_.findColumn({"joined"});
+  const std::optional<size_t> left_ = table_.findColumn({"left"});
   const std::optional<size_t> status_ = table_.findColumn({"status"});
   const std::optional<size_t> modified_ = findLastModified();
   std::vector<size_t> idColumns_;
@@ -176,7 +193,9 @@ class RosterReader {
 
 }  // namespace
 
-Directory readRoster(const fs::path& file) { return RosterReader(file).read(); }
+Directory readRoster(const fs::path& file, DateOrder order) {
+  return RosterReader(file, order).read();
+}
 
 bool tellsOfWork(const Directory& list) {
   return std::ranges::any_of(list.people(),

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "tools/course/people/directory.h"
-#include "tools/formats/table.h"
+#include "tools/formats/moment.h"
 
 namespace parlor {
 
 // Everyone has an id, and the first is theirs if they hand nothing in. Throws UsageError.
-Directory readRoster(const fs::path& file);
+Directory readRoster(const fs::path& file, DateOrder order = DateOrder::kUnknown);
 
 // Whether it is Moodle's worksheet, and has the time of some work or a draft.
 bool tellsOfWork(const Directory& list);

@@ -31,8 +31,14 @@ void readExtensions(const fs::path& file, Policy& policy) {
     if (!deadline.empty()) extension.deadline = policy.calendar.read(deadline);
     if (!submitted.empty()) extension.submitted = policy.calendar.read(submitted);
     if (!extension.extra && !extension.deadline && !extension.submitted) return;
+    if (policy.isOfCourse && sheet.isForAll(row)) {
+      if (!extension.extra)
+        throw BadValue("a time belongs to one assignment. Name it in the column \"assignment\".");
+      if (!policy.deadline) return;
+    }
     if (!policy.deadline && !policy.late && !extension.submitted)
-      throw BadValue("policy.yaml has no \"deadline:\" for this to change.");
+      throw BadValue(cat(policy.isOfCourse ? "course.yaml" : "policy.yaml",
+                         " has no \"deadline:\" for this to change."));
     if (extension.deadline && extension.deadline < policy.deadline) {
       throw BadValue(cat(quote(deadline), " is before the class's deadline."));
     }

@@ -59,7 +59,8 @@ std::vector<std::vector<Row>> distribute(const std::vector<Row>& rows, const Cla
     }
     try {
       const Directory::Match match = list.find(row.who);
-      if (match.people.empty() && isWhole) throw BadValue(list.whyUnknown(row.who));
+      if (match.people.empty() && isWhole && !list.hasLeft(row.who))
+        throw BadValue(list.whyUnknown(row.who));
       if (match.isGroup()) row.reach = Subject::Reach::kGroup;
       for (const size_t seat : match.people) bySeat[seat].push_back(row);
     } catch (const BadValue& error) {
@@ -70,23 +71,28 @@ std::vector<std::vector<Row>> distribute(const std::vector<Row>& rows, const Cla
   return bySeat;
 }
 
-using ExtensionsByUpload = std::map<const HandIn*, Extensions>;
-
-// Those who share an upload share their extensions.
-ExtensionsByUpload shareExtensions(const Policy& policy, const ClassList& list, bool isWhole) {
-  ExtensionsByUpload shared;
+// For each seat. Those who share an upload share their extensions.
+std::vector<Extensions> shareExtensions(const Policy& policy, const ClassList& list, bool isWhole) {
+  std::map<const HandIn*, Extensions> shared;
   std::vector<Extensions> rows = distribute(policy.extensions, list, isWhole);
   for (size_t i = 0; i < rows.size(); ++i) {
     const Seat& seat = list.seats()[i];
     if (const auto extension = extensionOnWorksheet(policy, seat)) rows[i].push_back(*extension);
+    const auto ofSection = policy.deadlinesBySection.find(columnKey(seat.who.section));
+    if (ofSection != policy.deadlinesBySection.end())
+      rows[i].push_back({.ofSection = ofSection->second});
     std::vector<const HandIn*> uploads = {seat.handIn};
     for (const std::string& partner : seat.who.partners) {
       if (const auto other = list.seatOf({partner})) uploads.push_back(list.seats()[*other].handIn);
     }
+    std::erase(uploads, nullptr);
     for (const HandIn* upload : uploads)
       shared[upload].insert(shared[upload].end(), rows[i].begin(), rows[i].end());
   }
-  return shared;
+  for (size_t i = 0; i < rows.size(); ++i) {
+    if (list.seats()[i].handIn != nullptr) rows[i] = shared[list.seats()[i].handIn];
+  }
+  return rows;
 }
 
 // Every page saves its sheet under the marker's name, so last week's is easily taken for this one.
@@ -146,12 +152,21 @@ std::vector<long long> deadlinesOf(const Policy& policy, const std::vector<Ident
   std::vector<HandIn> handIns;
   for (const Identity& who : uploads) handIns.push_back({who});
   const ClassList list(policy.roster, handIns, {}, true);
-  ExtensionsByUpload extensions = shareExtensions(policy, list, false);
-
-  std::vector<long long> deadlines;
-  for (const HandIn& handIn : handIns)
-    deadlines.push_back(*cutoffWith(policy, extensions[&handIn]));
+  const std::vector<Extensions> extensions = shareExtensions(policy, list, false);
+  std::vector<long long> deadlines(handIns.size());
+  for (size_t i = 0; i < extensions.size(); ++i) {
+    if (const HandIn* const handIn = list.seats()[i].handIn)
+      deadlines[handIn - handIns.data()] = *cutoffWith(policy, extensions[i]);
+  }
   return deadlines;
+}
+
+void checkStudentsOf(const Policy& policy, const std::vector<Identity>& uploads) {
+  std::vector<HandIn> handIns;
+  for (const Identity& who : uploads) handIns.push_back({who});
+  const ClassList list(policy.roster, handIns, {}, true);
+  distribute(marksOfClass(policy, list, nullptr), list, true);
+  distribute(policy.extensions, list, true);
 }
 
 std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric, const ClassEvidence& all,
@@ -172,12 +187,12 @@ std::vector<Result> gradeClass(const Policy& policy, const Rubric& rubric, const
   std::vector<Marks> marks =
       distribute(marksOfClass(policy, list, all.isWhole ? notes : nullptr), list, all.isWhole);
   shareWithinTeams(list.seats(), marks);
-  ExtensionsByUpload extensions = shareExtensions(policy, list, all.isWhole);
+  const std::vector<Extensions> extensions = shareExtensions(policy, list, all.isWhole);
 
   std::vector<Result> results;
   for (size_t i = 0; i < list.seats().size(); ++i) {
     Seat seat = list.seats()[i];
-    const SeatPolicy own = {currentRows(marks[i]), extensions[seat.handIn], scores[i], forEveryone};
+    const SeatPolicy own = {currentRows(marks[i]), extensions[i], scores[i], forEveryone};
     const bool hasNoCode =
         seat.handIn == nullptr || seat.handIn->evidence.status == Status::kUnreadable;
     const bool hadUpload = hasNoCode && scores[i].empty() && hadUploads.contains(i);

@@ -31,6 +31,9 @@ struct ClassEvidence {
 // Throws UsageError if the policy has none.
 std::vector<long long> deadlinesOf(const Policy& policy, const std::vector<Identity>& uploads);
 
+// Throws what gradeClass() would for a row about nobody, before these uploads are graded.
+void checkStudentsOf(const Policy& policy, const std::vector<Identity>& uploads);
+
 // A result for each upload, and for each student who is missing or shares a group's upload, sorted
 // by student. A row of the policy that does not fit the class throws UsageError, but one
 // that a page wrote is only named in `notes`, since its student may have left.

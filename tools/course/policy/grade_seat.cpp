@@ -91,7 +91,13 @@ class Scoring {
     const std::optional<KeptScore> kept = keepBestScore(adjusted, subtotal);
     const auto total = std::ranges::find(marks_, kTotal, &Mark::task);
     std::optional<double> withheld;
-    if (total != marks_.end()) {
+    timing_.due = deadlineWith(policy_, own_.extensions);
+    const bool isExcused = total != marks_.end() ? total->excuses : wasDueBeforeJoining();
+    if (isExcused) {
+      decisions_.total = 0;
+      decisions_.adjustments = {
+          {0, total != marks_.end() ? total->reason : "It was due before you joined the course."}};
+    } else if (total != marks_.end()) {
       setTotal(*total, earned);
     } else {
       withheld = withhold(subtotal);
@@ -101,6 +107,10 @@ class Scoring {
     for (const TaskResult& task : result.tasks) askForMark(task);
     if (!decisions_.total) result.open = open_;
     result.policyReview = review_;
+    result.timing = timing_;
+    result.isExcused = isExcused;
+    result.hasLeft = seat_.person != nullptr && seat_.person->hasLeft && !seat_.isGroup;
+    if (result.hasLeft) result.open.clear();
     result.penalty = penalty;
     if (isTimeKnown_) result.latePenalty = penalty.on(earned);
     result.kept = kept;
@@ -112,6 +122,13 @@ class Scoring {
 
  private:
   bool isGraded() const { return evidence_.status == Status::kGraded; }
+
+  bool wasDueBeforeJoining() const {
+    const bool hasNothing =
+        seat_.handIn == nullptr && decisions_.marks.empty() && seat_.open.empty();
+    return hasNothing && seat_.person != nullptr && timing_.due &&
+           timing_.due < seat_.person->joined;
+  }
 
   bool isRequired(const std::string& task) const {
     return rubric_.findTask(task)->required || contains(policy_.required, task);
@@ -134,6 +151,7 @@ class Scoring {
   Penalty takeLatePenalty(double earned) {
     if (!isGraded()) return {};
     const Lateness late = latenessOf(policy_, seat_, own_.extensions, rubric_.maxScore());
+    timing_ = late.timing;
     if (!late.doubt.empty()) review_.push_back(late.doubt);
     isTimeKnown_ = !late.isOpen || earned == 0;
     if (!isTimeKnown_) open_.push_back(late.doubt);
@@ -208,6 +226,7 @@ class Scoring {
   const Evidence& evidence_ = seat_.handIn != nullptr ? seat_.handIn->evidence : kNothing;
   Marks marks_;  // Each has points.
   Decisions decisions_ = own_.forEveryone;
+  Timing timing_;
   bool isTimeKnown_ = true;
   Strings review_ = seat_.review;
   Strings open_ = seat_.open;

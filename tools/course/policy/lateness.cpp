@@ -78,6 +78,38 @@ std::optional<LatePenalty> penaltyFor(const LateRule& rule, long long late,
                    " is taken off.")};
 }
 
+int daysBegunIn(long long seconds) {
+  return static_cast<int>((std::max(seconds, 0LL) + kDay - 1) / kDay);
+}
+
+// The bank's days are an extension, but each student's own.
+Lateness chargeFor(const Policy& policy, const Identity& who, long long late, std::string howLate,
+                   double maxScore) {
+  const LateRule& rule = policy.late.value();
+  if (late <= rule.grace) return {};
+  Lateness lateness;
+  Timing& timing = lateness.timing;
+  timing.lateDays = daysBegunIn(late);
+  timing.daysToCount = rule.zeroAfter ? daysBegunIn(late - *rule.zeroAfter) : 0;
+  if (std::min(rule.bankDays, rule.mostBankDays) > 0) {
+    const auto payment = policy.payments.find(who.student);
+    if (payment == policy.payments.end() || payment->second.lateDays != timing.lateDays) {
+      lateness.doubt = "Their late days have not been counted yet. Run `parlor course`.";
+    } else if (payment->second.isUnsure) {
+      lateness.doubt = "Their late days depend on an earlier assignment, which is still open.";
+    }
+    lateness.isOpen = !lateness.doubt.empty();
+    if (payment != policy.payments.end())
+      timing.bankDays = std::min(payment->second.paidDays, timing.lateDays);
+  }
+  if (timing.bankDays > 0)
+    howLate += cat(", and your late days pay for ", counted(timing.bankDays, "day"));
+  const long long unpaid = late - timing.bankDays * kDay;
+  lateness.penalty = penaltyFor(rule, unpaid, howLate, maxScore);
+  if (!lateness.penalty && timing.bankDays > 0) lateness.penalty = {{}, howLate + '.'};
+  return lateness;
+}
+
 Lateness withoutTime(const Policy& policy, const Identity& who, const Extensions& extensions,
                      double maxScore) {
   const LateRule rule = policy.late.value_or(LateRule());
@@ -86,7 +118,7 @@ Lateness withoutTime(const Policy& policy, const Identity& who, const Extensions
       std::ranges::any_of(extensions, [](auto& it) { return it.extra > 0 || it.deadline; });
   constexpr std::string_view kAdvice = " Give the time under \"submitted\" in extensions.csv";
   if (who.markedLate && !isExtended && rule.whenUntimed)
-    return {penaltyFor(rule, *rule.whenUntimed, "Handed in late", maxScore)};
+    return chargeFor(policy, who, *rule.whenUntimed, "Handed in late", maxScore);
   if (who.markedLate)
     return {.doubt = cat("Marked late, but not by how much.", kAdvice, '.'), .isOpen = matters};
   if (!deadlineWith(policy, extensions)) return {};
@@ -112,10 +144,11 @@ long long Calendar::local(const Moment& moment) const {
 }
 
 std::optional<long long> deadlineWith(const Policy& policy, const Extensions& extensions) {
-  std::optional<long long> due = policy.deadline;
+  std::optional<long long> usual = policy.deadline;
+  for (const Extension& extension : extensions) usual = std::max(usual, extension.ofSection);
+  std::optional<long long> due = usual;
   for (const Extension& extension : extensions) {
-    if (extension.extra && policy.deadline)
-      due = std::max(*due, *policy.deadline + *extension.extra);
+    if (extension.extra && usual) due = std::max(*due, *usual + *extension.extra);
     due = std::max(due, extension.deadline);
   }
   return due;
@@ -144,14 +177,25 @@ Lateness latenessOf(const Policy& policy, const Seat& seat, const Extensions& ex
   if (isSaidInTime && !isGiven && who.submittedAt.empty()) return {};
   const std::optional<long long> due = deadlineWith(policy, extensions);
   const std::optional<long long> time = due ? timeOfHandIn(policy, seat, extensions) : std::nullopt;
-  if (!time) return withoutTime(policy, who, extensions, maxScore);
+  if (!time) {
+    Lateness lateness = withoutTime(policy, seat.who, extensions, maxScore);
+    lateness.timing.isUnknown = lateness.isOpen && lateness.timing.lateDays == 0;
+    return lateness;
+  }
 
   // In whole minutes: work due at 23:59 is in time at 23:59:40.
   const long long late = (*time / kMinute - *due / kMinute) * kMinute;
   if (late <= 0) return {};
   const std::string howLate = cat("Handed in ", describe(late), " late");
   if (!policy.late) return {.doubt = howLate + "; the policy has no penalty."};
-  return {penaltyFor(*policy.late, late, howLate, maxScore)};
+  if (!policy.deadlinesBySection.empty() &&
+      std::ranges::none_of(extensions, [](auto& it) { return it.ofSection || it.deadline; })) {
+    return {.doubt = cat("course.yaml has no deadline for their section, ", quote(seat.who.section),
+                         ". Add one, or correct the roster."),
+            .isOpen = true,
+            .timing = {.isUnknown = true}};
+  }
+  return chargeFor(policy, seat.who, late, howLate, maxScore);
 }
 
 }  // namespace parlor

@@ -16,6 +16,7 @@ struct Lateness {
   std::optional<LatePenalty> penalty;
   std::string doubt;    // For a person to look into.
   bool isOpen = false;  // The grade depends on the answer.
+  Timing timing;
 };
 
 // Of a seat that has an upload, given the extensions of all who share it.

@@ -12,7 +12,7 @@ namespace {
 
 const std::vector<Strings> kColumnsOfMarks = {
     {"task", "task id"},
-    {"points", "mark", "marks", "score"},
+    {"points", "mark", "marks", "score", "total"},
     {"reason", "comment", "comments", "note", "notes", "feedback"},
     {"file"},
     {"line"},
@@ -135,7 +135,12 @@ class MarksReader {
   }
 
   void readTaskAndPoints(const Row& row, bool isLogged, Mark& mark) const {
-    const bool hasTasks = sheet_.column("task").has_value();
+    const bool excuses = contains(Strings{"ex", "excused"}, lowerCase(cell(row, "points")));
+    // A sheet of totals needs no column of tasks, and nor does an exam.
+    const bool isTotal = cell(row, "task").empty() &&
+                         (rubric_.findTask("total") != nullptr ||
+                          columnKey(sheet_.table().header()[sheet_.column("points")]) == "total");
+    const bool hasTasks = sheet_.column("task") || isTotal || excuses;
     const bool hasPoints = sheet_.column("points").has_value();
     const std::string& points = cell(row, "points");
     const bool isOfRemarks = !hasTasks && !hasPoints && sheet_.column("reason");
@@ -147,7 +152,16 @@ class MarksReader {
       if (rubric_.findTask(cell(row, "task")) != nullptr) mark.task = cell(row, "task");
       return;
     }
-    mark.task = readTaskId(cell(row, "task"), rubric_);
+    if (excuses) {
+      if (!cell(row, "task").empty() && columnKey(cell(row, "task")) != "total")
+        throw BadValue("only the whole can be excused. Write \"total\" as its task.");
+      mark.task = kTotal;
+      mark.points = 0;
+      mark.excuses = true;
+      if (mark.reason.empty()) mark.reason = "Excused";
+      return;
+    }
+    mark.task = readTaskId(isTotal ? "total" : cell(row, "task"), rubric_);
     mark.points = readPoints(points, numbers_, mark.task, rubric_, policy_);
     if (!isLogged && parseInteger(mark.reason))
       throw BadValue(cat("the reason is just ", quote(mark.reason),

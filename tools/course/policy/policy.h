@@ -27,7 +27,19 @@ struct LateRule {
   bool ofEarned = false;                 // Or else of the full score.
   std::optional<long long> zeroAfter;    // Seconds.
   std::optional<long long> whenUntimed;  // Seconds, for work that is marked late but has no time.
+  int bankDays = 0;                      // Only in a course.
+  int mostBankDays = 0;                  // For this assignment.
 };
+
+// What a course's bank of late days does for one student in one assignment.
+struct Payment {
+  int lateDays = 0;  // As it knew them.
+  int paidDays = 0;
+  bool isUnsure = false;  // It may have gone to an earlier assignment, whose lateness is not known.
+
+  bool operator==(const Payment&) const = default;
+};
+using Payments = std::map<std::string, Payment>;  // By student.
 
 inline constexpr std::string_view kEveryone = "*";  // All who handed something in.
 
@@ -43,6 +55,7 @@ struct Extension : Subject {
   std::optional<long long> extra;  // Seconds.
   std::optional<long long> deadline;
   std::optional<long long> submitted;  // Takes the place of the download's time.
+  std::optional<long long> ofSection;  // Takes the place of the class's deadline.
 };
 
 inline constexpr std::string_view kTotal = "(total)";
@@ -69,9 +82,12 @@ struct VoidedTest {
 struct Policy {
   Strings names;  // What a sheet's column `assignment` may call this assignment.
   Calendar calendar;
-  std::optional<long long> deadline;
+  std::optional<long long> deadline;                    // The earliest, if sections have their own.
+  std::map<std::string, long long> deadlinesBySection;  // By columnKey().
   std::optional<LateRule> late;
-  Strings required;  // Manual tasks without whose mark the score is 0.
+  Payments payments;
+  bool isOfCourse = false;  // While its sheets are read, which have rows for other assignments too.
+  Strings required;         // Manual tasks without whose mark the score is 0.
   std::vector<VoidedTest> voided;
   Directory roster;
   Directory worksheet;  // Moodle's, for its times and drafts.
@@ -88,8 +104,10 @@ struct Policy {
 // Reads whichever of policy.yaml, roster.csv, extensions.csv, marks.csv, marks/*.csv and
 // comments.csv the folder has. An absent folder is the empty policy. A mistake throws a UsageError
 // that names its file and row. `assignment` is what the course calls it, besides the rubric's name
-// and title.
-Policy readPolicy(const fs::path& folder, const Rubric& rubric, const std::string& assignment = "");
+// and title. What a `course` says of that assignment comes on top.
+struct Course;
+Policy readPolicy(const fs::path& folder, const Rubric& rubric, const std::string& assignment = "",
+                  const Course* course = nullptr);
 
 // Throws UsageError if a file of a policy lies in this folder, from which none is read.
 void refuseStrayPolicy(const fs::path& folder, const fs::path& policyFolder);
@@ -98,6 +116,9 @@ void refuseStrayPolicy(const fs::path& folder, const fs::path& policyFolder);
 void readExtensions(const fs::path& file, Policy& policy);
 void readMarks(const fs::path& file, const Rubric& rubric, Policy& policy);
 void readComments(const fs::path& file, const Rubric& rubric, Policy& policy);  // After the marks.
+// Throws UsageError for a row of a course's sheet that is for none of these assignments.
+void checkAssignmentsIn(const fs::path& file, const Strings& assignments, bool isOfMarks);
+
 bool isSheetOfMarks(const fs::path& file);
 
 }  // namespace parlor

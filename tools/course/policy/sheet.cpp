@@ -79,7 +79,7 @@ void Sheet::forEachRow(Policy& policy,
       table_.fail(row, error.what());
     }
   }
-  if (!others.empty()) {
+  if (!others.empty() && !policy.isOfCourse) {
     policy.notes.push_back(cat("In ", name_, ", the rows for ",
                                someOf({others.begin(), others.end()}),
                                " do not count here. If one of those is this assignment, name it "
@@ -90,9 +90,34 @@ void Sheet::forEachRow(Policy& policy,
         cat("In ", name_, ", no grade depends on the column ", someOf(unused), '.'));
 }
 
-bool Sheet::isFor(const Policy& policy, const Row& row) const {
+bool Sheet::isForAll(const Row& row) const {
   const std::string key = columnKey(row[assignment_]);
-  return key.empty() || key == "all" || std::ranges::count(policy.names, key, columnKey) > 0;
+  return key.empty() || key == "all";
+}
+
+bool Sheet::isFor(const Policy& policy, const Row& row) const {
+  return isForAll(row) ||
+         std::ranges::count(policy.names, columnKey(row[assignment_]), columnKey) > 0;
+}
+
+void Sheet::checkAssignments(const Strings& assignments, bool mayBeForAll) const {
+  const Policy any = {.names = assignments};
+  for (const Row& row : table_.rows()) {
+    if (!isRecord(table_, row)) continue;
+    if (isForAll(row) && !mayBeForAll)
+      table_.fail(
+          row,
+          cat("say in a column \"assignment\" which one this is for: ", someOf(assignments), '.'));
+    if (!isFor(any, row)) {
+      table_.fail(row, cat(quote(row[assignment_]), " is no assignment of course.yaml.",
+                           didYouMean(row[assignment_], assignments)));
+    }
+  }
+}
+
+void checkAssignmentsIn(const fs::path& file, const Strings& assignments, bool isOfMarks) {
+  if (trim(readFile(file)).empty()) return;
+  Sheet(file, {kAssignmentColumns}).checkAssignments(assignments, !isOfMarks);
 }
 
 Strings Sheet::unusedColumns() const {

@@ -27,6 +27,9 @@ class Sheet {
   void forEachRow(Policy& policy,
                   const std::function<void(const Row&, const Subject&)>& read) const;
 
+  bool isForAll(const Row& row) const;  // It names no assignment.
+  void checkAssignments(const Strings& assignments, bool mayBeForAll) const;
+
  private:
   bool isFor(const Policy& policy, const Row& row) const;
   Strings unusedColumns() const;

@@ -164,9 +164,9 @@ GradeFolder GradeFolder::existing(const fs::path& path) {
   return GradeFolder(path);
 }
 
-std::optional<RunRecord> GradeFolder::record() const {
-  if (!isFinished(path_)) return std::nullopt;
-  const Yaml top = Yaml::load(path_ / kRecord);
+std::optional<RunRecord> GradeFolder::recordIn(const fs::path& path) {
+  if (!isFinished(path)) return std::nullopt;
+  const Yaml top = Yaml::load(path / kRecord);
   top.requireFormat(kFormat);
   RunRecord record = {top.at("exercise").text(), parseShard(top.at("shard").text()),
                       top.at("class").text(), top.at("policy").text()};
@@ -191,10 +191,10 @@ void GradeFolder::setRecord(const RunRecord& record) const {
                                        {"confirmed", record.isConfirmed ? "true" : "false"}}));
 }
 
-std::vector<Result> GradeFolder::results(int jobs) const {
+std::vector<Result> GradeFolder::resultsIn(const fs::path& path, int jobs) {
   std::vector<fs::path> files;
   std::error_code none;
-  for (const auto& entry : fs::directory_iterator(path_ / "students", none)) {
+  for (const auto& entry : fs::directory_iterator(path / "students", none)) {
     if (fs::exists(entry.path() / "results.json")) files.push_back(entry.path() / "results.json");
   }
   std::sort(files.begin(), files.end());
@@ -278,12 +278,9 @@ Strings GradeFolder::editedFiles(int jobs) const {
 
 void GradeFolder::forgetFiles() const { fs::remove(path_ / kWritten); }
 
-void GradeFolder::noteFiles(const std::vector<Result>& results, int jobs) const {
-  Strings lines = {"grades.csv"};
-  for (const Result& result : results) {
-    for (const char* file : {"feedback.txt", "feedback.html"})
-      lines.push_back(cat("students/", result.who.student, '/', file));
-  }
+fs::path GradeFolder::notesIn(const fs::path& path) { return path / kWritten; }
+
+void GradeFolder::noteFiles(Strings lines, int jobs) const {
   inParallel(lines.size(), jobs, [&](size_t i) {
     lines[i] = cat(hashText(readFile(path_ / lines[i])), ' ', lines[i], '\n');
   });

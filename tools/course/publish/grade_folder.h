@@ -50,10 +50,16 @@ class GradeFolder {
   fs::path cache() const { return path_ / ".parlor/cache"; }
 
   // Written last, so it is there only if a run has finished.
-  std::optional<RunRecord> record() const;
+  std::optional<RunRecord> record() const { return recordIn(path_); }
   void setRecord(const RunRecord& record) const;
 
-  std::vector<Result> results(int jobs) const;  // Sorted by student.
+  // These two need no lock. The first is empty for a folder with no finished run.
+  static std::optional<RunRecord> recordIn(const fs::path& path);
+  static std::vector<Result> resultsIn(const fs::path& path, int jobs);
+
+  std::vector<Result> results(int jobs) const {
+    return resultsIn(path_, jobs);
+  }  // Sorted by student.
 
   // What those results were made from.
   std::vector<HandIn> handIns(const std::vector<Result>& results, int jobs) const;
@@ -73,7 +79,9 @@ class GradeFolder {
   // that have changed since they were last noted.
   Strings editedFiles(int jobs) const;
   void forgetFiles() const;
-  void noteFiles(const std::vector<Result>& results, int jobs) const;
+  void noteFiles(Strings lines, int jobs) const;
+  static fs::path notesIn(
+      const fs::path& path);  // Every run that gets to its end writes this anew.
   // Moves a file of the folder to earlier/.
   void setAside(const fs::path& file) const;
 

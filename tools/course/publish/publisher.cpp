@@ -5,6 +5,7 @@
 
 #include "tools/course/people/class_list.h"
 #include "tools/course/people/roster.h"
+#include "tools/course/policy/course.h"
 #include "tools/course/policy/kept_score.h"
 #include "tools/course/publish/comparison.h"
 #include "tools/course/publish/downloads.h"
@@ -39,7 +40,7 @@ bool isWorthKeeping(const Result& old, const Result& fresh) {
 
 bool isSameGrade(const Result& a, const Result& b) {
   return a.score == b.score && a.maxScore == b.maxScore && a.status == b.status &&
-         a.open.empty() == b.open.empty();
+         a.open.empty() == b.open.empty() && a.isExcused == b.isExcused && a.hasLeft == b.hasLeft;
 }
 
 fs::path choosePolicy(const GradeFolder& folder, const PublishOptions& options) {
@@ -74,13 +75,16 @@ Publisher::Publisher(const Exercise& exercise, const fs::path& out, PublishOptio
   }
   policyPath_ = choosePolicy(folder_, options_);
   for (const fs::path& place : {out, out / "marking"}) refuseStrayPolicy(place, policyPath_);
-  policy_ = readPolicy(policyPath_, exercise.rubric, out.filename());
+  const std::optional<Course> course = courseAround(out);
+  isOfCourse_ = course.has_value();
+  policy_ = readPolicy(policyPath_, exercise.rubric, out.filename(), course ? &*course : nullptr);
   addReplacedMarks(folder_, exercise.rubric, policy_);
   for (const std::string& note : policy_.notes) options_.tell("Note: " + note);
   if (contains(edited_, "grades.csv"))
     options_.tell("Note: grades.csv has been edited, but that changes no grade. Use marks.csv.");
   // The folder of grades is closed already.
-  if (policyPath_ != out / "policy") std::ranges::for_each(policy_.files, closeToOthers);
+  if (policyPath_ != out / "policy" || isOfCourse_)
+    std::ranges::for_each(policy_.files, closeToOthers);
 }
 
 ClassEvidence Publisher::storedEvidence() const {
@@ -124,7 +128,7 @@ Published Publisher::publishClass(std::vector<HandIn> handIns, RunRecord record,
   record.isConfirmed = record.download == old.download && old.isConfirmed;
 
   ClassEvidence all = storedEvidence();
-  if (!options_.neverLower) all.scores.clear();
+  if (!options_.neverLower && !options_.keepsScores) all.scores.clear();
   Strings added;
   for (HandIn& stored : std::exchange(all.handIns, std::move(handIns))) {
     if (!stored.added && stored.evidence.status != Status::kUnreadable)
@@ -189,7 +193,7 @@ std::vector<Result> Publisher::resultsToExport(const Directory& worksheet) const
   const std::vector<Result> byWorksheet =
       tellsOfWork(worksheet) ? gradeClass(newer, exercise_.rubric, all) : std::vector<Result>();
   const auto later = byStudent(byWorksheet);
-  std::vector<Result> results = before_;
+  std::vector<Result> results = withoutLeavers(before_);
   for (Result& result : results) {
     const auto own = now.find(result.who.student);
     if (own != now.end() && !own->second->open.empty()) {
@@ -256,7 +260,12 @@ void Publisher::writeReports(const std::vector<HandIn>& handIns,
     writeStaffPage(exercise_, results, i, folder_.submissionIfKept(results[i]), folder_.path());
   });
   writeClassReports(exercise_, results, folder_.path());
-  folder_.noteFiles(results, options_.jobs);
+  Strings editable = {"grades.csv"};
+  for (const Result& result : results) {
+    for (const char* file : {"feedback.txt", "feedback.html"})
+      editable.push_back(cat("students/", result.who.student, '/', file));
+  }
+  folder_.noteFiles(editable, options_.jobs);
 }
 
 // Returns how many students' uploads are gone.
@@ -293,7 +302,7 @@ std::vector<Result> Publisher::gradeAll(ClassEvidence& all, RunRecord& record) c
   if (record.doubt.empty()) record.doubt = signOfEarningLess(before_, results);
   const std::string sign = record.doubt.empty() ? signOfEarningNothing(results) : record.doubt;
   for (Result& result : results) {
-    if (sign.empty() || result.givenTotal) continue;
+    if (sign.empty() || result.givenTotal || result.hasLeft) continue;
     result.open.push_back(cat(sign, " Is this the download of another assignment?", kIfItIsRight));
   }
   return results;

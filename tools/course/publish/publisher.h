@@ -12,6 +12,7 @@ struct PublishOptions {
   fs::path policy;       // By default as last time, or else policy/ in the folder.
   fs::path otherPolicy;  // For a folder that has neither.
   bool neverLower = false;
+  bool keepsScores = false;      // Those that --never-lower has kept outlast a new download.
   bool isRightDownload = false;  // Whatever it looks like.
   bool downloadOnly = false;     // Uploads that were added one by one are dropped.
   int jobs = 1;
@@ -75,6 +76,7 @@ class Publisher {
   GradeFolder folder_;
   std::vector<Result> before_;
   Strings edited_;  // See GradeFolder::editedFiles().
+  bool isOfCourse_ = false;
   fs::path policyPath_;
   Policy policy_;
 };

@@ -228,7 +228,11 @@ ShownTask::State stateOf(const TaskResult& task) {
 Feedback feedbackFor(const Exercise& exercise, const Result& result) {
   const Rubric& rubric = exercise.rubric;
   Feedback feedback = {printable(rubric.title), displayName(result.who), noticeFor(result)};
-  if (result.status == Status::kError) return feedback;
+  if (result.isExcused) {
+    feedback.notice = cat("You are excused from this assignment, so it does not count. ",
+                          printable(result.adjustments.at(0).reason));
+  }
+  if (result.status == Status::kError || result.isExcused) return feedback;
   feedback.score = result.score;
   feedback.maxScore = result.maxScore;
   feedback.isOpen = !result.open.empty();

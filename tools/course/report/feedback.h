@@ -112,11 +112,13 @@ ShownTask::State stateOf(const TaskResult& task);
 
 // For staff: "open" stands in for the letter of an open grade.
 inline std::string shownGrade(const Result& result) {
+  if (result.isExcused) return "excused";
   return result.open.empty() || result.status == Status::kError ? printable(result.grade) : "open";
 }
 
 // Empty for an error.
 inline std::string shownScore(const Result& result) {
+  if (result.isExcused) return "EX";
   return result.status == Status::kError ? "" : formatNumber(result.score);
 }
 

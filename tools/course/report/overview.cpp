@@ -33,9 +33,12 @@ std::string caveatOf(const std::vector<Result>& results) {
   std::map<Status, size_t> ungraded;
   size_t groups = 0;
   size_t open = 0;
+  size_t excused = 0;
   for (const Result& result : results) {
     if (result.isGroup) {
       ++groups;
+    } else if (result.isExcused) {
+      ++excused;
     } else if (result.status != Status::kGraded) {
       ++ungraded[result.status];
     } else if (!result.open.empty()) {
@@ -45,6 +48,7 @@ std::string caveatOf(const std::vector<Result>& results) {
   Strings leftOut;
   for (const auto& [status, count] : ungraded)
     leftOut.push_back(cat(count, " ", statusName(status)));
+  if (excused > 0) leftOut.push_back(cat(excused, " excused"));
   if (groups > 0) leftOut.push_back(counted(groups, "row") + " of a group");
   return trim(cat(leftOut.empty() ? "" : cat("The figures leave out ", join(leftOut, ", "), ". "),
                   open == 0 ? ""
@@ -108,7 +112,7 @@ Overview overviewOf(const Rubric& rubric, const std::vector<Result>& results) {
     if (result.isGroup) continue;
     ++overview.students;
     ++statusCounts[result.status];
-    if (result.status != Status::kGraded) continue;
+    if (result.status != Status::kGraded || result.isExcused) continue;
     graded.push_back(&result);
     overview.scores.push_back(result.score);
   }

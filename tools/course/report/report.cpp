@@ -66,7 +66,7 @@ std::string gradesCsv(const Rubric& rubric, const std::vector<Result>& results) 
     for (const Task& task : rubric.tasks) {
       csv += ',';
       for (const TaskResult& scored : result.tasks) {
-        const bool known = result.status != Status::kError && isMarked(scored);
+        const bool known = result.status != Status::kError && !result.isExcused && isMarked(scored);
         if (known && scored.id == task.id) csv += formatNumber(scored.score);
       }
     }
@@ -123,8 +123,9 @@ void writeStudentReports(const Exercise& exercise, const Result& result, const f
   replaceFile(folder / "feedback.html", asHtml(feedback));
 }
 
-void writeClassReports(const Exercise& exercise, const std::vector<Result>& results,
+void writeClassReports(const Exercise& exercise, const std::vector<Result>& all,
                        const fs::path& out) {
+  const std::vector<Result> results = withoutLeavers(all);
   replaceFile(out / "grades.csv", gradesCsv(exercise.rubric, results));
   replaceFile(out / "index.html", classHtml(exercise.rubric, results, out));
 }

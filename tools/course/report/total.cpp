@@ -30,6 +30,7 @@ std::string pointsText(double number) {
 
 Strings stepsOfTotal(const Result& result, CommentPoints comments) {
   if (result.status == Status::kError) return {};
+  if (result.isExcused) return {printable(result.adjustments.at(0).reason)};
   Strings lines;
   double tested = 0;
   for (const TaskResult& task : result.tasks) {

@@ -25,11 +25,12 @@ FIELDS(AddedUpload, over, repairs, review, doubts)
 FIELDS(HandIn, who, evidence, print, held, added, cutoff)
 FIELDS(KeptScore::OfTask, id, share)
 FIELDS(KeptScore, share, tasks)
+FIELDS(Timing, due, lateDays, daysToCount, bankDays, isUnknown)
 FIELDS(Result, exercise, status, reason, score, maxScore, grade, tasks, repairs, review, warnings,
        remarks, notAttempted, commits, held, withheld, comments, group, isGroup, adjustments,
        policyReview, copiedFrom, givenTotal, ownName, rosterAliases, floor, submissionHash,
        exerciseHash, compiler, isolation, seeds, sharedFiles, open, latePenalty, handedInBy, kept,
-       hadUpload)
+       hadUpload, timing, isExcused, hasLeft)
 
 namespace {
 

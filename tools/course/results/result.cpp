@@ -44,6 +44,11 @@ Result resultOf(const Rubric& rubric, const HandIn& handIn, const Decisions& dec
           .decisions = decisions};
 }
 
+std::vector<Result> withoutLeavers(std::vector<Result> results) {
+  std::erase_if(results, [](const Result& it) { return it.hasLeft; });
+  return results;
+}
+
 std::string someOf(Strings items, size_t most) {
   const size_t others = items.size() - std::min(items.size(), most);
   items.resize(items.size() - others);

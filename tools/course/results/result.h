@@ -66,6 +66,8 @@ struct LoggedMark {
   int line = 0;
   std::string upload;  // The uploadTag() of the work that was marked, if the sheet says.
 
+  bool excuses = false;  // It is a total of "EX".
+
   bool isRemoval() const { return !points && reason.empty(); }
 };
 
@@ -77,6 +79,15 @@ struct Penalty {
   double on(double earned) const {
     return std::min(earned, roundedPoints(points + share * earned));
   }
+};
+
+// How late an upload is, after its extensions and before a course's bank of late days.
+struct Timing {
+  std::optional<long long> due;  // On the course's clock.
+  int lateDays = 0;              // Each that has begun.
+  int daysToCount = 0;           // With fewer from the bank, it is too late to count at all.
+  int bankDays = 0;              // Those that the bank has paid for.
+  bool isUnknown = false;
 };
 
 // A student's grade, with all that went into it: results.json. It is output, made afresh from the
@@ -105,6 +116,9 @@ struct Result {
   // From the policy.
   std::vector<Adjustment> adjustments;
   std::optional<double> latePenalty;  // The points, if they are known.
+  Timing timing;
+  bool isExcused = false;
+  bool hasLeft = false;  // The course. Then the result is in no list and no figure.
   Strings policyReview;
   std::string copiedFrom;              // The group member whose upload this is.
   std::string handedInBy;              // The same, as people call them.
@@ -134,6 +148,8 @@ struct Result {
 };
 
 Result resultOf(const Rubric& rubric, const HandIn& handIn, const Decisions& decisions = {});
+
+std::vector<Result> withoutLeavers(std::vector<Result> results);
 
 inline bool isOfOwnUpload(const Result& result) {
   return result.status != Status::kMissing && result.copiedFrom.empty();

@@ -91,7 +91,7 @@ Json personJson(const Identity& who) {
 }
 
 // What templates/data.js calls a Work.
-Json workJson(const ComparedCode& work, const Standing& standing, bool anonymous) {
+Json workJson(const ComparedCode& work, const BestMatch& standing, bool anonymous) {
   Json json = {{"name", printable(work.label(anonymous ? pseudonym(work.who.student)
                                                        : displayName(work.who)))},
                {"isOutside", work.isOutside()},

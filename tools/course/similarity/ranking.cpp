@@ -47,14 +47,14 @@ void settlePairs(std::vector<Pair>& pairs, size_t works) {
   std::ranges::sort(pairs, isBetterPair);
 }
 
-std::vector<Standing> standingsOf(const std::vector<Traits>& traits) {
+std::vector<BestMatch> standingsOf(const std::vector<Traits>& traits) {
   std::unordered_map<std::string_view, int> holders;
   for (const Traits& own : traits) {
     for (const std::string& word : own.words) ++holders[word];
   }
-  std::vector<Standing> standings;
+  std::vector<BestMatch> standings;
   for (const Traits& own : traits) {
-    Standing& standing = standings.emplace_back(Standing{!own.shapes.empty(), own.digest});
+    BestMatch& standing = standings.emplace_back(BestMatch{!own.shapes.empty(), own.digest});
     std::ranges::copy_if(own.words, std::back_inserter(standing.rareWords),
                          [&](const std::string& word) { return holders[word] == 2; });
   }

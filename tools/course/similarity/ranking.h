@@ -38,7 +38,7 @@ struct Pair {
 };
 
 // What the ranking found out about one work.
-struct Standing {
+struct BestMatch {
   bool isRanked = false;  // Not if it adds almost nothing to the starter.
   uint64_t digest = 0;    // As in Traits.
   Strings rareWords;      // Those that just one other work has.
@@ -48,8 +48,8 @@ inline constexpr double kHighScore = 0.5;
 
 struct Ranking {
   std::vector<ComparedCode> works;
-  std::vector<Standing> standings;  // By work.
-  std::vector<Pair> pairs;          // Best first. Their number is in proportion to the works'.
+  std::vector<BestMatch> standings;  // By work.
+  std::vector<Pair> pairs;           // Best first. Their number is in proportion to the works'.
 };
 
 Ranking rankPairs(std::vector<ComparedCode> works, const Files& starter, int jobs = 1);

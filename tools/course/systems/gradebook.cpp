@@ -21,7 +21,8 @@ std::string spacedWords(const std::string& text) {
 }  // namespace
 
 Gradebook readGradebook(const fs::path& file, const std::string& named) {
-  Gradebook book = {Table::load(file, {"Identifier", "OrgDefinedId", "Username", "ID"})};
+  Gradebook book = {
+      Table::load(file, {"Identifier", "OrgDefinedId", "Username", "ID", "Email address"})};
   // From the back: the systems with the plainest downloads have the vaguest gradebooks.
   for (const SystemTraits& traits : std::views::reverse(allSystems())) {
     if (traits.readGradebook == nullptr) continue;
@@ -36,6 +37,25 @@ Gradebook readGradebook(const fs::path& file, const std::string& named) {
   }
   if (book.students.empty()) throw UsageError(cat(file.string(), " lists no students."));
   return book;
+}
+
+const Column* findColumn(const Gradebook& book, const Strings& names) {
+  const auto key = [](const std::string& text) { return replaceAll(spacedWords(text), " ", ""); };
+  for (const std::string& name : names) {
+    std::vector<const Column*> same;
+    std::vector<const Column*> starting;
+    for (const Column& column : book.columns) {
+      if (key(column.title) == key(name) || key(book.table.header()[column.index]) == key(name))
+        same.push_back(&column);
+      // "Lab 1: Sums", but not "Lab 1 resubmission", which is other work.
+      const std::string start = column.title.substr(
+          0, std::min(column.title.find_first_of(":("), column.title.find(" - ")));
+      if (key(start) == key(name)) starting.push_back(&column);
+    }
+    if (same.size() == 1) return same[0];
+    if (starting.size() == 1) return starting[0];
+  }
+  return nullptr;
 }
 
 const Column& chooseColumn(const Gradebook& book, const std::string& named,

@@ -28,6 +28,9 @@ struct Gradebook {
 // by which a Moodle worksheet is understood whatever its language.
 Gradebook readGradebook(const fs::path& file, const std::string& named);
 
+// The one column that is called by the first of these names that any is, or null.
+const Gradebook::Column* findColumn(const Gradebook& book, const Strings& names);
+
 // The column with this name or, with none, the only one or the one named after the exercise. Throws
 // UsageError unless there is exactly one.
 const Gradebook::Column& chooseColumn(const Gradebook& book, const std::string& named,

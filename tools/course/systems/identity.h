@@ -1,6 +1,8 @@
 // People, as downloads and lists describe them.
 #pragma once
 
+#include <optional>
+
 #include "tools/engine/base/text.h"
 
 namespace parlor {
@@ -30,6 +32,8 @@ struct Person {
   std::string otherName;  // What else they may be called.
   std::string section;
   bool isStaff = false;
+  std::optional<long long> joined;  // On the course's clock; see Moment::clock.
+  bool hasLeft = false;
 
   // What Moodle's worksheet says of their work. The times are spelled as `submittedAt` is.
   std::string lastModified;

@@ -29,7 +29,29 @@ bool looksLikeMoodle(const Table& table) {
 }
 
 // A worksheet in any language is understood, if the user names the grade's column.
+// The whole course's grades, with headings such as "Assignment: Lab 1 (Real)". It gives no maxima.
+bool readMoodleExport(Gradebook& book) {
+  constexpr std::string_view kPoints = " (Real)";
+  const Table& table = book.table;
+  const Strings& headings = table.header().cells;
+  if (!table.findColumn({"Email address", "ID number"})) return false;
+  for (size_t i = 0; i < headings.size(); ++i) {
+    if (!headings[i].ends_with(kPoints)) continue;
+    const std::string title = headings[i].substr(0, headings[i].size() - kPoints.size());
+    book.columns.push_back({i, contains(title, ": ") ? title.substr(title.find(": ") + 2) : title});
+  }
+  if (book.columns.empty()) return false;
+  for (const Row& row : table.rows()) {
+    const std::string name = join(cellsOf(table, row, {"First name", "Last name", "Surname"}), " ");
+    book.students.push_back(
+        {row,
+         {.ids = cellsOf(table, row, {"Email address", "ID number", "Username"}), .name = name}});
+  }
+  return true;
+}
+
 bool readMoodle(Gradebook& book, const std::string& named) {
+  if (readMoodleExport(book)) return true;
   const Table& table = book.table;
   const std::optional<size_t> english = table.findColumn({"Identifier"});
   if (!english && !looksLikeMoodle(table)) return false;

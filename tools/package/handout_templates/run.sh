@@ -3,7 +3,18 @@
 set -eu
 here=$(dirname "$(realpath "$0")")
 root=$(dirname "$here")
-built=$here/kept/$(uname -m)
+
+# In a course's handout each exercise has a folder, perhaps with a checker of its own. Until one is
+# chosen, the common checker walks the course.
+package="{{package}}"
+own=$here
+if [ -f "$here/course" ]; then
+  package=${PARLOR_PACKAGE:-}
+  own=$here/exercises/${package##*/}
+fi
+kit=$here
+[ ! -f "$own/checker" ] || kit=$own
+built=$here/kept/$(uname -m)-$(cksum <"$kit/source.tar.gz" | cut -d ' ' -f 1)
 
 fail() {
   printf '%s\n' "$@" >&2
@@ -25,7 +36,7 @@ build() (
     fail "g++ is not installed. On Debian or Ubuntu, type:" "  sudo apt-get install g++"
   mkdir -p "$built"
   folder=$(mktemp -d "$built/source.XXXXXX")
-  tar -xzf "$here/source.tar.gz" -C "$folder"
+  tar -xzf "$kit/source.tar.gz" -C "$folder"
   show_progress "$1" >&2 &
   trap 'kill $!; rm -rf "$folder"; echo >&2' EXIT
   trap 'exit 130' INT TERM
@@ -41,9 +52,9 @@ build() (
 
 # Some programs that unzip forget which files may be run.
 chmod +x "$root/check" "$root/hint" "$root/play" "$root/submit" "$root/tools/bazel" \
-  "$here/run.sh" "$here/checker" "$here/inspect" 2>/dev/null || true
+  "$here/run.sh" "$kit/checker" "$here/inspect" 2>/dev/null || true
 
-checker=$here/checker
+checker=$kit/checker
 if ! { "$checker" --runs; } >/dev/null 2>&1; then
   checker=$built/checker
   [ -x "$checker" ] || build checker -pthread -pthread
@@ -52,7 +63,7 @@ fi
 # The style checks need libclang, version 17 or later.
 llvm=$(printf '%s\n' /usr/lib/llvm-1[7-9]/include/clang-c /usr/lib/llvm-[2-9]?/include/clang-c |
   sed -n 's|^/usr/lib/llvm-\([0-9]*\)/.*|\1|p' | tail -n 1)
-if [ -n "$llvm" ] && [ -f "$here/inspect" ] && { [ "$1" = check ] || [ "$1" = hint ]; }; then
+if [ -n "$llvm" ] && [ -n "$package" ] && [ -f "$here/inspect" ] && { [ "$1" = check ] || [ "$1" = hint ]; }; then
   export PARLOR_INSPECT="$here/inspect"
   libraries=$(LD_TRACE_LOADED_OBJECTS=1 "$PARLOR_INSPECT" 2>&1) || libraries="not found"
   if [ ! -d "/usr/lib/llvm-{{libclang}}/include/clang-c" ] || echo "$libraries" | grep -q 'not found'; then
@@ -62,5 +73,5 @@ if [ -n "$llvm" ] && [ -f "$here/inspect" ] && { [ "$1" = check ] || [ "$1" = hi
 fi
 
 export BUILD_WORKSPACE_DIRECTORY="$root" PARLOR_HOME="$here"
-export PARLOR_MANIFEST="$here/manifest" PARLOR_PACKAGE="starter/{{name}}"
+export PARLOR_COURSE="$here/course" PARLOR_MANIFEST="$own/manifest" PARLOR_PACKAGE="$package"
 exec "$checker" "$@"

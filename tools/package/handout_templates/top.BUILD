@@ -1,4 +1,5 @@
 # What the targets in starter/ run.
+{{#exercises}}
 alias(
     name = "{{name}}_checker",
     actual = ".parlor/run.sh",
@@ -7,12 +8,13 @@ alias(
 
 alias(
     name = "{{name}}_manifest",
-    actual = ".parlor/manifest",
+    actual = "{{manifest}}",
     visibility = ["//visibility:public"],
 )
 
-# Makes `tools/bazel test //...` run the exercise's tests.
+{{/exercises}}
+# Makes `tools/bazel test //...` run the visible tests.
 test_suite(
     name = "tests",
-    tests = ["//starter/{{name}}:tests"],
+    tests = [{{#exercises}}"//{{package}}:tests", {{/exercises}}],
 )

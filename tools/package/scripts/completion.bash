@@ -7,7 +7,9 @@ _parlor() {
   elif [[ $word == -* ]]; then
     choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
   elif ((COMP_CWORD == 2)) && [[ ${COMP_WORDS[1]} =~ ^(grade|verify|handout|gradescope)$ ]]; then
-    choices=$(ls "$(dirname "$(readlink -f "$(command -v "$1")")")/../share/parlor/tests" 2>/dev/null)
+    local tests
+    tests=$(dirname "$(readlink -f "$(command -v "$1")")")/../share/parlor/tests
+    choices=$(find "$tests" "$tests/lessons" -mindepth 1 -maxdepth 1 ! -name lessons -printf '%f\n' 2>/dev/null)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

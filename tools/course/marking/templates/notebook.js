@@ -123,7 +123,7 @@ class Notebook {
     const costs = new Map(this.rowsOf(work).filter((row) => isComment(row) && !row.holders).map((row) => [commentKey(row.reason), this.costOf(row)]));
     for (const cost of costs.values()) total -= cost;
     const given = this.marksFor(work, "total")[0];
-    return given ? Number(given.points) : Math.max(0, Math.round(total * 100) / 100);
+    return given ? Number(given.points) || 0 : Math.max(0, Math.round(total * 100) / 100);
   }
 
   /**
