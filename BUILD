@@ -1,3 +1,4 @@
+load("//tests/cpp:steps.bzl", "STEPS")
 load("//tools/rules:cc.bzl", "tool_binary")
 
 exports_files([
@@ -8,17 +9,19 @@ exports_files([
     "WORKSPACE",
 ])
 
-EXERCISES = [
-    "//tests/forty_two",
-    "//tests/nim",
-    "//tests/yahtzee",
-]
+EXERCISES = ["//tests/" + step for step in STEPS]
+
+filegroup(
+    name = "built_in",
+    srcs = EXERCISES + ["//tests/cpp:course.yaml"],
+    visibility = ["//tests:__subpackages__"],
+)
 
 # :grade is `parlor grade`, and so on.
 [tool_binary(
     name = name,
     args = [] if name == "parlor" else [name],
-    data = EXERCISES,
+    data = [":built_in"],
     visibility = ["//visibility:public"],
     deps = ["//tools/cli:commands"],
 ) for name in [

@@ -6,7 +6,8 @@ cd "$(dirname "$0")/../.."
 
 targets=(
   //:{grade,handout,install,package,parlor}
-  //starter/{forty_two,nim,yahtzee}{,:check,:hint,:play,:submit,:tests}
+  //starter:{check,hint,play,submit}
+  //starter/{forty_two,nim,yahtzee,yahtzee_bot,lessons/29_headers}{,:check,:hint,:play,:submit,:tests}
   //starter/yahtzee:{testscoreentry,testunfreeze}
   //tests/nim:unit_test
   //tools/{benchmark,inspect,mutate}

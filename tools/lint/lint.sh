@@ -35,7 +35,7 @@ parse "$parsed_headers.for_tests" gtest/gtest.h
 # Sample submissions and the one-line Nim are bad on purpose.
 files() {
   git ls-files -z --cached --others --exclude-standard -- "$@" \
-    ':!*/samples/*' ':!*/example_class/*' ':!*/downloads/*' ':!*/testdata/*' ':!starter/nim/nim.cpp'
+    ':!*/samples/*' ':!*/example_class/*' ':!*/downloads/*' ':!*/testdata/*' ':!starter/nim/nim.cpp' ':!starter/lessons/03_errors/main.cpp'
 }
 
 # Bazel 7 has no other home for these rules, and student_tools() takes its game's name.

@@ -37,8 +37,12 @@ def _own_hidden_tests():
     return ["//tests/{}:__pkg__".format(native.package_name().partition("/")[2])]
 
 def _left_out_of_wildcards():
-    """A starter's tests fail at first, so Parlor's own `test //...` leaves them out."""
-    return ["manual"] if native.package_name().startswith("starter/") else []
+    """A starter's tests fail at first, so Parlor's own `test //...` leaves them out. A lesson has its own proof."""
+    return ["manual"] if native.package_name().startswith(("starter/", "solutions/lessons/")) else []
+
+def _program_tags():
+    """A lesson's starter may not even compile."""
+    return ["manual"] if native.package_name().startswith("starter/lessons/") else []
 
 def library(name, srcs = [], deps = [], hdrs = [], linkopts = PLAN["LinkFlags"], **arguments):
     """A student's code, which a game and its tests may share. It is built with the sanitizers.
@@ -59,6 +63,7 @@ def library(name, srcs = [], deps = [], hdrs = [], linkopts = PLAN["LinkFlags"],
         copts = PLAN["Warnings"] + ["-g"] + PLAN["Sanitizers"],
         linkopts = PLAN["Sanitizers"] + PLAN["SanitizerLinkFlags"] + linkopts,
         linkstatic = True,
+        tags = _program_tags(),
         deps = deps + [Label("//tools/rules:sanitizer_options")],
         **(_FLAGS | arguments)
     )
@@ -75,7 +80,7 @@ def game(name, srcs, deps = [], hdrs = [], **arguments):
     """
     own = [] if deps else native.glob(["**/*.h", "**/*.hpp", "**/*.hh", "**/*.hxx", "**/*.tpp"], allow_empty = True)
     library(name + "_code", srcs, deps, hdrs = depset(hdrs + own).to_list(), alwayslink = True, **arguments)
-    cc_binary(name = name, deps = [name + "_code"], visibility = _own_hidden_tests())
+    cc_binary(name = name, deps = [name + "_code"], tags = _program_tags(), visibility = _own_hidden_tests())
 
 def visible_test(name, srcs, deps = []):
     """A GoogleTest program among the student's own files.
@@ -120,7 +125,7 @@ def student_tools(name):
         "srcs": ["//:{}_checker".format(name)],
     }
     for command in ["check", "hint", "play", "submit"]:
-        native.sh_binary(name = command, args = [command], data = [manifest], **checker)
+        native.sh_binary(name = command, args = [command], data = [manifest], tags = _left_out_of_wildcards(), **checker)
     native.sh_test(
         name = name + "_test",
         args = ["test"],

@@ -70,7 +70,7 @@ std::string openingText(const Feedback& feedback) {
        list("How your score adds up:", feedback.total), commentsText(feedback.comments),
        list(feedback.goal, steps), list("About your upload:", feedback.repairs),
        blocks("These warnings may show why tests fail:", feedback.warnings),
-       blocks("You lose no points for this, but it is a bug. Please fix it:", feedback.remarks)});
+       blocks("You lose no points for this, but it is worth fixing:", feedback.remarks)});
 }
 
 std::string taskText(const ShownTask& task) {

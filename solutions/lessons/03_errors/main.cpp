@@ -1,0 +1,7 @@
+#include <iostream>
+
+int main() {
+  std::cout << "Take a card.\n";
+  std::cout << "Add it to your score.\n";
+  std::cout << "Do not go over 42.\n";
+}

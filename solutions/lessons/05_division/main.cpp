@@ -1,0 +1,14 @@
+#include <iostream>
+
+int main() {
+  int firstBag = 38;
+  int secondBag = 29;
+  int players = 7;
+
+  int beans = firstBag + secondBag;
+  int each = beans / players;
+  int leftOver = beans % players;
+
+  std::cout << "Each player: " << each << "\n";
+  std::cout << "Left over: " << leftOver << "\n";
+}

@@ -1,0 +1,6 @@
+#include <iostream>
+
+int main() {
+  // TODO: change the text between the quotes.
+  std::cout << "Change me.\n";
+}

@@ -1,0 +1,6 @@
+#include <iostream>
+
+int main() {
+  std::cout << "+-------+\n";
+  // TODO: print the other four lines.
+}

@@ -1,0 +1,5 @@
+#include <iostream>
+
+int main() {
+  // TODO: make two variables, read them, and print the two lines.
+}

@@ -1,0 +1,3 @@
+#include <vector>
+
+// TODO: write totalOf and take.

@@ -1,0 +1,4 @@
+int countGames(int beans, int most) {
+  // TODO
+  return 0;
+}

@@ -1,0 +1,3 @@
+#pragma once
+
+// TODO: write the class Die.

@@ -1,0 +1,7 @@
+#include <iostream>
+#include <map>
+#include <string>
+
+int main() {
+  // TODO: write the program.
+}

@@ -1,0 +1,6 @@
+#include <algorithm>
+
+double worth(int faces, int rolls) {
+  // TODO
+  return 0;
+}

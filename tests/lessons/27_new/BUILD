@@ -1,0 +1,3 @@
+load("//tests/lessons:lesson.bzl", "lesson")
+
+lesson(name = "27_new")
