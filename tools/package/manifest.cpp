@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/engine/base/system.h"
 #include "tools/engine/base/tokens.h"
 #include "tools/engine/compile/declared_names.h"
 #include "tools/engine/compile/frameworks.h"

@@ -211,7 +211,8 @@ int checkCommand(const Workspace& workspace, const Strings& arguments) {
     return 0;
   }
   const Round round = checkOnce(workspace, options.task, options.brief);
-  if (options.hint && round.builds) {
+  // Many lessons start with code that does not build, and their hints are about that.
+  if (options.hint && (round.builds || !workspace.step.empty())) {
     std::cout << hintFor(workspace, round.next);
   } else {
     std::cout << (options.brief ? fitted(round.screen, kStepRows) : round.screen)
