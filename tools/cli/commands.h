@@ -28,6 +28,8 @@ struct Arguments {
   Strings forgotten;
   int jobs = 1;
   int minutes = 10;
+  int round = 1;
+  std::optional<size_t> sample;
   bool shared = false;
   bool one = false;
   bool wholeClass = false;
@@ -51,6 +53,7 @@ int gradeCommand(const Arguments& arguments);
 int reportCommand(const Arguments& arguments);
 int mergeCommand(const Arguments& arguments);
 int markCommand(const Arguments& arguments);
+int questionsCommand(const Arguments& arguments);
 int replayCommand(const Arguments& arguments);
 int exportCommand(const Arguments& arguments);
 int similarCommand(const Arguments& arguments);

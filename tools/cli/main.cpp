@@ -176,6 +176,17 @@ class CommandLine {
         ->type_name("NAME,...");
     rememberedFlag("anonymous", args_.anonymous, "Hide the students' names");
 
+    add("questions", questionsCommand, "Make five questions for each student about their own code",
+        {"grades/nim", "grades/nim --sample 10 --round 2"});
+    takeGrades();
+    option("--round", args_.round, "Other questions, for another try (default: 1)")
+        ->check(CLI::Range(1, 20));
+    option("--sample", args_.sample, "Ask only N: those flagged for copying, and the rest by lot")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1000000));
+    takeJobs();
+    takeSandbox();
+
     add("replay", replayCommand, "Run one student's tests again, and show the exchange",
         {"grades/nim ada_example", "grades/nim ada_example bad_input"});
     takeGrades();

@@ -20,6 +20,7 @@ tool_library(
     srcs = ["suite_main.cpp"],
     visibility = ["//visibility:public"],
     deps = [
+        "//tools/grader/questions",
         "//tools/grader/sandbox",
         "//tools/suite",
     ],

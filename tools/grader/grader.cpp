@@ -163,6 +163,24 @@ Answer Grader::runSuite(const Files& files, const Strings& arguments, bool trace
              arguments);
 }
 
+Questions Grader::questionsOn(const Files& files, int round) {
+  const std::string key =
+      cat(keyPrefix_, "questions", round, hashFiles(files), hashText(encode(exercise_.rubric)));
+  if (const std::optional<Answer> kept = decode<Answer>(evidence_.get(key).value_or("")))
+    return kept->questions;
+  Job job = {.exercise = prepared(), .submission = files, .round = round};
+  // Traced code need not keep to the course's style.
+  for (Strings* flags : {&job.exercise.rubric.compiler.c, &job.exercise.rubric.compiler.cpp})
+    std::erase_if(*flags, [](const std::string& it) {
+      return it.starts_with("-Werror") || it == "-pedantic-errors";
+    });
+  const Answer answer = ask(std::move(job), suiteOf(exercise_), {});
+  if (answer.evidence.status == Status::kError)
+    return {.note = "Parlor failed: " + excerpt(answer.evidence.reason, 300)};
+  evidence_.put(key, encode(answer));
+  return answer.questions;
+}
+
 const Exercise& Grader::prepared() {
   const std::lock_guard lock(preparing_);
   if (prepared_) return *prepared_;

@@ -38,6 +38,9 @@ class Grader {
   // As runSuite with all the tests, where a task without any is an error.
   Evidence gradeAfresh(const Files& files);
 
+  // Questions about a submission that is laid over the starter. They are kept like evidence.
+  Questions questionsOn(const Files& files, int round);
+
   // The exercise, with all that it leaves to the reference filled in. Throws if that fails.
   const Exercise& prepared();
 

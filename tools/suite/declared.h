@@ -14,6 +14,9 @@ void registerStudentTests(const Task& task);
 void registerSourceChecks(const Task& task);
 void registerWarningsCheck(const Task& task);
 
+// Runs `inspect --trace` on the submission.
+Outcome traceSubmission();
+
 // Each fills in, from the submission, what the task leaves to the reference; see Job::prepare.
 // They throw a Failure if the reference does not work.
 void prepareCases(Task& task);

@@ -145,13 +145,14 @@ void goOver(const Task& task) {
 }
 
 // Runs the suite's own tests, and those that the rubric declares.
-Answer runTests(Job job, const Confinement& confinement) {
+Answer runTests(Job job, const Confinement& confinement, Asker asker) {
   Session current(std::move(job), confinement);
   for (const Task& task : currentRubric().tasks) {
     registerCases(task);
     registerDialogues(task);
     registerLinkedTests(task);
     registerDriver(task);
+    if (current.job.round > 0) continue;  // The others show nothing of what the code does.
     registerBuildChecks(task);
     registerStudentTests(task);
     registerSourceChecks(task);
@@ -162,6 +163,8 @@ Answer runTests(Job job, const Confinement& confinement) {
   delete listeners.Release(listeners.default_xml_generator());
   listeners.Append(new Recorder);
   [[maybe_unused]] const int anyFailed = RUN_ALL_TESTS();
+  if (current.job.round > 0 && current.evidence.status != Status::kError)
+    return {.questions = asker(current.job.round)};
   for (const Task& task : currentRubric().tasks) {
     if (current.evidence.status == Status::kError) break;
     goOver(task);
@@ -174,12 +177,12 @@ Answer runTests(Job job, const Confinement& confinement) {
   return {.evidence = std::move(current.evidence), .diskIsFull = current.diskIsFull};
 }
 
-Answer doJob(const Confiner& confiner) {
+Answer doJob(const Confiner& confiner, Asker asker) {
   try {
     Job job = readJob();
     const std::unique_ptr<Confinement> confinement = confiner(job);
-    const auto work = job.prepare ? prepare : runTests;
-    return work(std::move(job), *confinement);
+    if (job.prepare) return prepare(std::move(job), *confinement);
+    return runTests(std::move(job), *confinement, asker);
   } catch (const std::system_error& error) {
     return {.evidence = {.status = Status::kError, .reason = error.what()},
             .diskIsFull = error.code() == std::errc::no_space_on_device};
@@ -188,7 +191,7 @@ Answer doJob(const Confiner& confiner) {
 
 }  // namespace
 
-int answerJob(int argc, char** argv, const Confiner& confiner) {
+int answerJob(int argc, char** argv, const Confiner& confiner, Asker asker) {
   umask(022);
   std::signal(SIGPIPE, SIG_IGN);  // See process/relay.h.
   // Whatever a test prints goes to standard error, clear of the answer.
@@ -199,7 +202,7 @@ int answerJob(int argc, char** argv, const Confiner& confiner) {
       throw UsageError("This suite is for the `parlor` that it was compiled against to start.");
     }
     testing::InitGoogleTest(&argc, argv);
-    output.writeAll(encode(doJob(confiner)), "write the answer");
+    output.writeAll(encode(doJob(confiner, asker)), "write the answer");
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

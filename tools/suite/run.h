@@ -12,6 +12,8 @@ namespace parlor {
 using Confiner = std::function<std::unique_ptr<Confinement>(const Job&)>;
 
 // The other end of askSuite(): reads a job, does it and prints the answer. Returns the exit status.
-int answerJob(int argc, char** argv, const Confiner& confiner);
+// Only the grader has an `asker`, for Job::round.
+using Asker = Questions (*)(int round);
+int answerJob(int argc, char** argv, const Confiner& confiner, Asker asker = nullptr);
 
 }  // namespace parlor

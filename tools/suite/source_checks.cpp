@@ -75,6 +75,7 @@ Strings calledBy(const Task& task) {
 struct Scope {
   bool rules = false;
   Strings called;
+  bool traces = false;
   auto operator<=>(const Scope&) const = default;
 };
 
@@ -97,7 +98,8 @@ Inspected runInspect(const Scope& scope) {
                         .starter = ".starter",
                         .cFlags = rubric.compiler.c,
                         .cppFlags = rubric.compiler.cpp,
-                        .called = scope.called};
+                        .called = scope.called,
+                        .traces = scope.traces};
   if (session().job.caches.isPrivate) inspection.cache = session().job.caches.objects;
   if (const fs::path own = kitPath("libraries/clang"); fs::exists(own)) {  // In a packaged copy.
     for (Strings* flags : {&inspection.cFlags, &inspection.cppFlags})
@@ -253,6 +255,8 @@ void runCheck(const SourceCheck& check, const Scope& scope) {
 }
 
 }  // namespace
+
+Outcome traceSubmission() { return runInspect({.rules = true, .traces = true}).outcome; }
 
 void registerSourceChecks(const Task& task) {
   for (const SourceCheck& check : checksOf(task)) {

@@ -7,7 +7,7 @@ const int kComputerStopsAt = 32;
 void showScore(int score) {
   std::cout << "Score: " << score << "\n";
   if (score > kLimit) {
-    std::cout << "Over " << kLimit << ".\n";
+    std::cout << "Over the limit.\n";
   } else {
     std::cout << "Room for " << kLimit - score << " more.\n";
   }

@@ -1,8 +1,8 @@
 #include <iostream>
 
 int main() {
-  int firstBag = 38;
-  int secondBag = 29;
+  int firstBag = 20;
+  int secondBag = 13;
   int players = 7;
 
   // TODO: replace each 0 with a calculation.

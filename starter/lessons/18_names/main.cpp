@@ -3,7 +3,7 @@
 void f(int x) {
   std::cout << "Score: " << x << "\n";
   if (x > 21) {
-    std::cout << "Over 21.\n";
+    std::cout << "Over the limit.\n";
   } else {
     std::cout << "Room for " << 21 - x << " more.\n";
   }

@@ -35,7 +35,7 @@ std::string nameOf(Suit suit) {
 }
 
 std::string colourOf(Suit suit) {
-  // TODO: write a switch.
+  // TODO
   return "no colour";
 }
 

@@ -1,8 +1,8 @@
 format: 1
 samples:
-  - name: old_limit_in_the_text
+  - name: old_limit_in_one_place
     edits:
-      - {file: main.cpp, find: '"Over " << kLimit << ".', replace: '"Over 21.'}
+      - {file: main.cpp, find: 'kLimit - score', replace: '21 - score'}
     loses: [tidy]
   - name: number_without_a_name
     edits:

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/course/marking/marking.h"
+#include "tools/course/marking/questions.h"
 #include "tools/course/report/page.h"
 #include "tools/course/report/staff_page.h"
 
@@ -12,7 +13,10 @@ namespace {
 class PageWriter {
  public:
   PageWriter(const ClassToMark& all, const MarkingRecord& record, const std::string& marker)
-      : all_(all), record_(record), marker_(marker) {}
+      : all_(all),
+        record_(record),
+        marker_(marker),
+        questions_(readQuestions(all.publisher.folder())) {}
 
   std::string write(std::vector<SubmissionToMark> submissions) {
     std::ranges::sort(submissions, {},
@@ -30,8 +34,8 @@ class PageWriter {
     const std::string json =
         replaceAll(data().dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
     std::string script;
-    for (const char* name :
-         {"sheet.js", "log.js", "notebook.js", "widgets.js", "comments.js", "marking.js"})
+    for (const char* name : {"sheet.js", "log.js", "notebook.js", "widgets.js", "comments.js",
+                             "questions.js", "marking.js"})
       script += file(name);
     Data fields = record({{"title", printable(rubric().title)},
                           {"marker", marker_},
@@ -121,6 +125,18 @@ class PageWriter {
     disguise.spare(all_.exercise.starter);
   }
 
+  static Json questionsData(const Questions& questions, const Disguise& disguise) {
+    Json list = Json::array();
+    for (const Question& it : questions.list) {
+      list.push_back({{"kind", it.kind},
+                      {"text", disguise.apply(it.text)},
+                      {"file", disguise.apply(it.file) == it.file ? it.file : pseudonym(it.file)},
+                      {"line", it.line},
+                      {"answer", disguise.apply(it.answer)}});
+    }
+    return list;
+  }
+
   void addWork(const SubmissionToMark& submission) {
     const Result& owner = *submission.members[0];
     WorkViewOptions view = {.isForMarking = true};
@@ -137,11 +153,14 @@ class PageWriter {
     const Files files = all_.publisher.folder().submission(owner);
     const Files graded = filesAsGraded(all_.exercise, owner, files);
     for (const Result* member : submission.members) addRows(*member, graded, view.disguise);
+    const Questions& questions = questions_[uploadTag(owner.submissionHash)];
     works_.push_back(
         {{"label", join(names, ", ")},
          {"members", members},
          {"upload", uploadTag(owner.submissionHash)},
          {"flags", record_.anonymous ? Strings() : owner.review},  // They name people.
+         {"questions", questionsData(questions, view.disguise)},
+         {"questionsNote", questions.note},
          {"tested", testedScores(owner)},
          {"late", {{"points", owner.penalty.points}, {"share", owner.penalty.share}}}});
     views_.push_back(workHtml(all_.exercise, owner, files, view));
@@ -165,6 +184,7 @@ class PageWriter {
   const ClassToMark& all_;
   const MarkingRecord& record_;
   const std::string& marker_;
+  std::map<std::string, Questions> questions_;
   Json works_ = Json::array();
   Json rows_ = Json::array();
   Strings views_;

@@ -4,12 +4,15 @@
 
 #include "tools/engine/base/system.h"
 #include "tools/engine/inspect/checks.h"
+#include "tools/engine/inspect/tracing.h"
 
 int main(int argc, char** argv) {
   using namespace parlor;
   try {
     const Inspection inspection = parseInspectArguments({argv + 1, argv + argc});
-    std::cout << formatVerdicts(judge(readProgram(inspection), inspection.checks));
+    const ParsedProgram program = readProgram(inspection);
+    std::cout << (inspection.traces ? toBytes(trace(program))
+                                    : formatVerdicts(judge(program, inspection.checks)));
     return 0;
   } catch (const UsageError& error) {
     std::cerr << error.what() << "\nUsage: inspect --entry=FILE [--starter=DIR] [--cache=DIR]"

@@ -32,6 +32,8 @@ struct Node {
   bool isDefinition = false;
   bool isConstant = false;
   bool isVirtual = false;
+  Scalar scalar = Scalar::kNone;  // Of a variable or its use. A reference is none.
+  bool isConverted = false;       // As a variable is whose value is only read.
   std::vector<Node> children;
 
   bool isFunction() const;

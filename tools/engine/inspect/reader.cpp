@@ -13,7 +13,7 @@ namespace parlor {
 
 PARLOR_JSON(Token, kind, text, offset, line, directive)
 PARLOR_JSON(Node, kind, origin, start, spot, name, symbol, fullName, header, type, value,
-            isDefinition, isConstant, isVirtual, children)
+            isDefinition, isConstant, isVirtual, scalar, isConverted, children)
 PARLOR_JSON(SourceFile, name, text, lineStarts, tokens, root, isGiven)
 
 namespace {

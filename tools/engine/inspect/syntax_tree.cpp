@@ -115,6 +115,14 @@ double valueOf(CXCursor number) {
              : static_cast<double>(clang_EvalResult_getAsLongLong(result.get()));
 }
 
+Scalar scalarOf(CXCursor variable) {
+  const CXTypeKind kind = clang_getCanonicalType(clang_getCursorType(variable)).kind;
+  if (kind == CXType_Bool) return Scalar::kBool;
+  if (kind == CXType_Char_S || kind == CXType_Char_U) return Scalar::kCharacter;
+  if (kind == CXType_Float || kind == CXType_Double) return Scalar::kReal;
+  return kind >= CXType_UChar && kind <= CXType_LongLong ? Scalar::kInteger : Scalar::kNone;
+}
+
 class Copier {
  public:
   explicit Copier(CXTranslationUnit unit) : unit_(unit) {}
@@ -170,6 +178,7 @@ class Copier {
     for (const CXCursor child : childrenOf(cursor)) addChild(node, child, home, depth + 1);
     if (node.kind == CXCursor_UnexposedExpr && node.children.size() == 1) {  // An implicit cast.
       node.children[0].start = node.start;
+      node.children[0].isConverted = true;
       parent.children.push_back(std::move(node.children[0]));
     } else {
       parent.children.push_back(std::move(node));
@@ -196,6 +205,14 @@ class Copier {
       // C's `int piles[3];` is only a tentative definition to clang.
       node.isDefinition |= clang_Cursor_getStorageClass(cursor) != CX_SC_Extern &&
                            clang_getCursorSemanticParent(cursor).kind == CXCursor_TranslationUnit;
+    }
+    if (node.kind == CXCursor_VarDecl) node.scalar = scalarOf(cursor);
+    if (node.kind == CXCursor_DeclRefExpr) {
+      const CXCursor target = clang_getCursorReferenced(cursor);
+      node.scalar = scalarOf(target);
+      node.isConstant = target.kind == CXCursor_EnumConstantDecl ||
+                        (clang_isConstQualifiedType(clang_getCursorType(target)) != 0 &&
+                         clang_Cursor_hasVarDeclGlobalStorage(target) == 1);
     }
     if (node.isNumber()) node.value = valueOf(cursor);
     if (node.isFunction()) appendType(clang_getCursorResultType(cursor), node.type);

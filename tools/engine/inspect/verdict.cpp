@@ -66,6 +66,7 @@ Strings inspectArguments(const Inspection& inspection) {
   for (const std::string& root : inspection.roots) arguments.push_back("--root=" + root);
   for (const std::string& name : inspection.called) arguments.push_back("--called=" + name);
   for (const SourceCheck& check : inspection.checks) arguments.push_back(spell(check));
+  if (inspection.traces) arguments.emplace_back("--trace");
   arguments.push_back("--");
   append(arguments, inspection.files);
   return arguments;
@@ -90,6 +91,8 @@ Inspection parseInspectArguments(const Strings& arguments) {
       inspection.cFlags.push_back(value);
     } else if (next->starts_with("--cpp-flag=")) {
       inspection.cppFlags.push_back(value);
+    } else if (*next == "--trace") {
+      inspection.traces = true;
     } else if (!next->starts_with("-")) {
       inspection.checks.push_back(parseSourceCheck(*next));
     } else {

@@ -21,6 +21,8 @@ namespace parlor {
 // The one check that inspect leaves to its caller: see history.h.
 inline constexpr std::string_view kHistoryCheck = "history";
 
+enum class Scalar { kNone, kInteger, kCharacter, kBool, kReal };
+
 struct SourceCheck {
   std::string name;
   int threshold = 0;
@@ -43,6 +45,8 @@ struct Inspection {
   // Where the tests enter the code: the words that they use, and the files whose main they run.
   // With none, `forbid` counts all the code.
   Strings called;
+  bool traces = false;  // The answer is that of traced.h, and no check is made.
+
   bool operator==(const Inspection&) const = default;
 };
 

@@ -32,8 +32,10 @@ PARLOR_JSON(Toolchain, c, cpp, version, folders, environment, always, forC, fill
             precompiles)
 PARLOR_JSON(BuildCaches, objects, isPrivate, headers)
 PARLOR_JSON(Job, exercise, submission, toolchain, caches, isolation, scratch, sharedTests, isHelper,
-            inspect, prepare, isPreview, marksOnly, trace)
-PARLOR_JSON(Answer, evidence, rubric, notes, diskIsFull, trace)
+            inspect, prepare, isPreview, marksOnly, trace, round)
+PARLOR_JSON(Question, kind, text, file, line, answer)
+PARLOR_JSON(Questions, list, note)
+PARLOR_JSON(Answer, evidence, rubric, notes, diskIsFull, trace, questions)
 
 namespace {
 

@@ -7,6 +7,7 @@
 
 #include "tools/engine/model/evidence.h"
 #include "tools/engine/model/exercise.h"
+#include "tools/engine/model/question.h"
 #include "tools/engine/process/toolchain.h"
 
 namespace parlor {
@@ -34,6 +35,7 @@ struct Job {
   bool isPreview = false;  // It is `check`: what the machine has no tool for is left out.
   bool marksOnly = false;  // Nobody reads the messages, so no time goes into finding causes.
   bool trace = false;      // Print every run of the student's programs on standard error.
+  int round = 0;           // If it is above 0, the job is to make that round's questions.
 };
 
 // What a suite's process said.
@@ -43,6 +45,7 @@ struct Answer {
   Strings notes;            // For Job::prepare: what the instructor should know of the exercise.
   bool diskIsFull = false;  // That is the error, so the next job would fail too.
   std::string trace;
+  Questions questions;
 };
 
 // Runs the program `suite` on a job. `arguments` are GoogleTest's.

@@ -10,9 +10,12 @@
  * @property {Member[]} members
  * @property {string} upload
  * @property {string[]} flags
+ * @property {Question[]} questions
+ * @property {string} questionsNote
  * @property {Record<string, number>} tested What the tests gave, by task.
  * @property {{points: number, share: number}} late The penalty.
  */
+/** @typedef {{kind: string, text: string, file: string, line: number, answer: string}} Question */
 /**
  * @typedef {object} PageData
  * @property {string} classId

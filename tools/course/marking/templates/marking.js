@@ -99,6 +99,7 @@ function showWork(wanted) {
   // Parlor wrote this HTML, and has escaped all that is the student's.
   byId("work").innerHTML = views[index].textContent ?? "";
   if (flags.length > 0) byId("work").prepend(element("section", { className: "next" }, ...flags));
+  showQuestions(work());
   scrollTo(0, 0);
   log.stored.current = work().members[0].key;
   if (!log.stored.seen.includes(log.stored.current)) log.stored.seen.push(log.stored.current);
