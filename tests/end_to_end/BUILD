@@ -67,6 +67,7 @@ tool_library(
     "marking_test": [],
     "mishaps_test": [],
     "own_build_test": [],
+    "questions_test": [],
     "safety_test": ["//tools/grader"],
     "scripts_test": [],
     "sequences_test": [],

@@ -83,6 +83,20 @@ class MarkingPage : public Workplace {
   std::string marker_;
 };
 
+TEST_F(MarkingPage, AQuestionLightsItsLineAndHidesItsAnswer) {
+  succeed("parlor mark out; parlor questions out");
+  open("all");
+  const std::string last = "#questions li:last-child";
+  EXPECT_EQ(text(last + " pre"), "");
+  browser->click(last + " button");
+  EXPECT_EQ("Line " + browser->read("document.querySelector('.asked').dataset.line"),
+            text(last + " button"));
+  press(last, "Show the answer");
+  EXPECT_HOLDS(text(last + " pre"), " in place of ");
+  show(1);
+  EXPECT_EQ(text(last + " pre"), "");
+}
+
 TEST_F(MarkingPage, AMarkerWorksFromTheKeyboardAndTheStudentSeesTheComments) {
   succeed("parlor mark out");
   open("all");

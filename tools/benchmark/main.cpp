@@ -214,6 +214,18 @@ class Benchmark {
     show("Opening its page, against 100 students", pages[1000], pages[100], "at once");
   }
 
+  void questions() {
+    const Files sum = writeLabOfCases();
+    for (const auto& [exercise, work] :
+         std::map<std::string, Files>{{"lab", sum}, {"forty_two", fortyTwoInC()}}) {
+      constexpr int kStudents = 20;
+      const double grading = perStudent(exercise, work, kStudents);
+      const double asking = timeParlor({"questions", "out", "--jobs", "1"}) / (kStudents + 1);
+      show(cat("Questions on ", exercise, ", against grading, per student"), asking, grading,
+           "at most 5x");
+    }
+  }
+
   void similar() {
     const Files work = loadExercise("nim").reference;
     const double grading = perStudent("nim", work, 4) * 10000 / 2;
@@ -235,6 +247,30 @@ class Benchmark {
 
   void check() {
     for (const char* game : {"forty_two", "nim", "yahtzee"}) checkAfterAnEdit(game);
+  }
+
+  // An early lesson, one with a source check, one with valgrind and one with GoogleTest.
+  void lessons() {
+    must({parlor(), "handout", "cpp", "cpp"});
+    must({"cpp/check", "--list"});
+    for (const std::string name : {"08_if", "23_structs", "27_new", "39_testing"}) {
+      const Exercise lesson = loadExercise(name);
+      const std::string file = lesson.rubric.expectedFiles.at(0);
+      int edits = 0;
+      const Measure check = [&] {
+        writeFile(here() / "cpp/starter/lessons" / name / file,
+                  personal(lesson.reference, ++edits).at(file));
+        return timed([&] { must({"cpp/check", name}); }) - 1;
+      };
+      const Measure compile = [&] {
+        return timed([&] {
+          must({"g++", "-std=c++20", "-c", cat("cpp/starter/lessons/", name, '/', file)});
+        });
+      };
+      check();
+      compare(name + ": check after an edit, less one second", check, {{"g++", compile}},
+              "at most 1x", 3);
+    }
   }
 
  private:
@@ -406,7 +442,8 @@ int main(int argc, char** argv) {
       {"scale", &Benchmark::scale},        {"pages", &Benchmark::pages},
       {"judged", &Benchmark::judged},      {"make", &Benchmark::make},
       {"similar", &Benchmark::similar},    {"check", &Benchmark::check},
-      {"course", &Benchmark::course}};
+      {"course", &Benchmark::course},      {"questions", &Benchmark::questions},
+      {"lessons", &Benchmark::lessons}};
   stopOnInterrupt();
   try {
     setenv("PARLOR_HOME", kitPath().c_str(), 1);

@@ -119,7 +119,8 @@ Strings builtInExercises() {
 }
 
 bool isLesson(const Exercise& exercise) {
-  return exercise.folder.parent_path().parent_path() == kitPath(kLessons);
+  return exercise.folder.parent_path().parent_path().string().ends_with(kLessons) &&
+         exercise.folder == builtInFolder(exercise.folder.filename());
 }
 
 std::vector<fs::path> gradingParts(const Exercise& exercise) {

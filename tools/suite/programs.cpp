@@ -166,7 +166,11 @@ std::string describeArguments(const Strings& arguments) {
 std::string shown(std::string_view heading, std::string_view text) {
   constexpr size_t kMostShown = 500;
   if (trim(text).empty()) return "";
-  return cat(heading, ":\n", indent(trim(excerpt(text, kMostShown)), 4), '\n');
+  Strings lines = splitLines(excerpt(text, kMostShown));
+  while (!lines.empty() && trim(lines.back()).empty()) lines.pop_back();
+  // One at the start would not be seen.
+  for (size_t i = 0; i < lines.size() && trim(lines[i]).empty(); ++i) lines[i] = "(an empty line)";
+  return cat(heading, ":\n", indent(join(lines, "\n"), 4), '\n');
 }
 
 RunOptions declaredOptions() {

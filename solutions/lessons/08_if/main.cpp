@@ -13,6 +13,6 @@ int main() {
   } else if (computer > you) {
     std::cout << "The computer wins.\n";
   } else {
-    std::cout << "A draw.\n";
+    std::cout << "It's a draw.\n";
   }
 }

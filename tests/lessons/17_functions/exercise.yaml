@@ -3,6 +3,7 @@ name: 17_functions
 title: "Functions"
 programs: {main: main.cpp}
 files: {expected: [cards.cpp], protected: [main.cpp]}
+compiler: {sanitize: true}
 tasks:
   - id: points
     title: Scores a hand

@@ -2,6 +2,7 @@ format: 1
 name: 18_names
 title: "Names, constants and comments"
 programs: {main: main.cpp}
+compiler: {sanitize: true}
 tasks:
   - id: tidy
     title: Is easy to read and to change

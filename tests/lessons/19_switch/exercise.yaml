@@ -2,6 +2,7 @@ format: 1
 name: 19_switch
 title: "switch and enums"
 programs: {main: main.cpp}
+compiler: {sanitize: true}
 tasks:
   - id: suits
     title: Knows the suits

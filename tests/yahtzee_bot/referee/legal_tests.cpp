@@ -11,7 +11,7 @@ TEST(legal, PlaysAHundredGamesByTheRules) {
   const Games games = playGames(100, 1);
   if (!isPreview()) return;
   remark(cat("Your bot's mean score in 100 games is ", std::lround(games.meanScore),
-             ". Luck can move that by 10. Your page says what each step needs."));
+             ". Luck can move that by 10. Compare it with the steps above."));
 }
 
 }  // namespace

@@ -15,17 +15,22 @@ namespace {
 constexpr int kQuestionsFormat = 1;
 constexpr const char* kQuestionsFile = "questions.json";
 
-// In an exercise so short that most programs are alike, that singles nobody out.
-std::set<std::string> alikeStudents(const GradeFolder& folder, size_t classSize) {
+// The best score of each who is like another. In an exercise so short that most programs are alike,
+// that singles nobody out.
+std::map<std::string, double> alikeStudents(const GradeFolder& folder, size_t classSize) {
   constexpr double kAlike = 0.5;
   const fs::path file = folder.path() / "similarity.csv";
   if (!fs::exists(file)) return {};
-  std::set<std::string> alike;
+  std::map<std::string, double> alike;
   const Table pairs = Table::load(file, {"first", "second", "score"});
   for (const Row& row : pairs.rows()) {
-    if (parseNumber(row[2]) >= kAlike) alike.insert({row[0], row[1]});
+    const double score = parseNumber(row[2]).value_or(0);
+    if (score < kAlike) continue;
+    for (const std::string& student : {row[0], row[1]})
+      alike[student] = std::max(alike[student], score);
   }
-  return 2 * alike.size() > classSize + 1 ? std::set<std::string>() : alike;
+  if (2 * alike.size() > classSize + 1) alike.clear();
+  return alike;
 }
 
 // The student's own files, and the given ones if they are short.
@@ -82,15 +87,15 @@ std::vector<const Result*> whomToAsk(const GradeFolder& folder, const std::vecto
   }
   if (!size) return all;
   std::erase_if(all, [](const Result* it) { return it->status != Status::kGraded; });
-  const std::set<std::string> alike = alikeStudents(folder, all.size());
-  std::multimap<std::string, const Result*> inOrder;
+  std::map<std::string, double> alike = alikeStudents(folder, all.size());
+  std::multimap<std::pair<double, std::string>, const Result*, std::greater<>> inOrder;
   for (const Result* result : all) {
     const bool isFlagged = std::ranges::any_of(
         result->review, [](const std::string& it) { return it.starts_with(kCopyFlag); });
-    const int urgency = isFlagged ? 0 : alike.contains(result->who.student) ? 1 : 2;
-    inOrder.emplace(cat(urgency, hashText(cat(result->exercise, round, result->who.student,
-                                              result->submissionHash))),
-                    result);
+    const double suspicion = alike[result->who.student] + (isFlagged ? 1 : 0);
+    const std::string lot =
+        hashText(cat(result->exercise, round, result->who.student, result->submissionHash));
+    inOrder.emplace(std::pair(suspicion, lot), result);
   }
   all.clear();
   for (const auto& [lot, result] : inOrder) {

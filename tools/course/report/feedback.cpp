@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "tools/course/report/total.h"
+#include "tools/formats/exercise_folder.h"
 
 namespace parlor {
 namespace {
@@ -166,7 +167,11 @@ void sayWhyNoOutput(Feedback& feedback) {
 
 void addTasks(const Exercise& exercise, const Result& result, Feedback& feedback) {
   std::string page = cat("docs/", exercise.rubric.name, ".md");
-  if (!fs::exists(exercise.folder / page)) page.clear();
+  if (isLesson(exercise)) {
+    page = cat("docs/lessons/", exercise.rubric.name, ".md");
+  } else if (!fs::exists(exercise.folder / page)) {
+    page.clear();
+  }
   ShownMessages messages;
   addBuildError(exercise.rubric, result, messages, feedback);
   bool hasAFailure = !feedback.buildNotice.empty();

@@ -141,4 +141,25 @@ std::optional<Clue> strayMethod(const Symptom& symptom, const Files& sources) {
   return clue;
 }
 
+static std::string lineWithoutBlanks(const Place& place, const Files& sources) {
+  const Strings lines =
+      sources.contains(place.file) ? splitLines(sources.at(place.file)) : Strings();
+  return place.line < 1 || place.line > std::ssize(lines)
+             ? ""
+             : join(splitWords(lines[place.line - 1]), "");
+}
+
+std::optional<Clue> conditionAfterElse(const Symptom& symptom, const Files& sources) {
+  return contains(lineWithoutBlanks(symptom.place, sources), "else(") ? std::optional(Clue())
+                                                                      : std::nullopt;
+}
+
+std::optional<Clue> forWithoutParts(const Symptom& symptom, const Files& sources) {
+  const std::string line = lineWithoutBlanks(symptom.place, sources);
+  const bool lacksParts = line.starts_with("for(") && contains(line, ",") &&
+                          !contains(replaceAll(line, "::", ""), ":") &&
+                          std::ranges::count(line, ';') < 2;
+  return lacksParts ? std::optional(Clue()) : std::nullopt;
+}
+
 }  // namespace parlor

@@ -52,6 +52,10 @@ std::optional<Clue> baseClassFile(const Symptom& symptom, const Files& sources);
 // The file with "class NAME : BASE", and no public, for a class that the subject names.
 std::optional<Clue> privateBaseFile(const Symptom& symptom, const Files& sources);
 
+// The line has "else (".
+std::optional<Clue> conditionAfterElse(const Symptom& symptom, const Files& sources);
+// The line has a `for` with a comma, and fewer than two semicolons.
+std::optional<Clue> forWithoutParts(const Symptom& symptom, const Files& sources);
 // A function that the line names with no ( ) after it.
 std::optional<Clue> uncalledFunction(const Symptom& symptom, const Files& sources);
 

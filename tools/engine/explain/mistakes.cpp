@@ -71,6 +71,15 @@ const KnownMistakes kKnownErrors = {
     kUncalled,
     {{"invalid use of member function", "invalid use of non-static member function"},
      "This line names a function but does not call it. To call it, write ( ) after its name."},
+    {{"expected ';' before '{'"},
+     "else has no condition. Write else if (...), or only else.",
+     conditionAfterElse},
+    {{"expected ';'", "expected ',' or ';'", "expected initializer before"},
+     "Put ; between the three parts of a for, as in for (int i = 0; i < 5; ++i).",
+     forWithoutParts},
+    {{"expected primary-expression before '>'", "expected primary-expression before '<'",
+      "expected expression before '>'", "expected expression before '<'"},
+     "A sign is in the wrong place here. To compare, write >= or <=, with the = last."},
     {{"expected ';'", "expected ',' or ';'", "expected initializer before", "';', 'asm' or"},
      "A semicolon (;) is missing. It probably belongs at the end of this line."},
     {{"at end of input", "function-definition is not allowed", "expected '}'"},
@@ -142,7 +151,9 @@ const KnownMistakes kKnownErrors = {
      "This line calls a function on a const object, but the function is not const. If the "
      "function changes nothing, write const after its parameters."},
     {{"redefinition of 'class *_Test'"}, "Two TESTs have the same two names. Rename one."},
-    {{"redefinition of '*'", "redeclaration of '*'", "conflicting declaration '*'"},
+    {{"redeclaration of '*'"},
+     "$1 is defined twice. Write a variable's type only the first time, when you make it."},
+    {{"redefinition of '*'", "conflicting declaration '*'"},
      "$1 is defined twice. Remove or rename one. If this is a header, start it with #pragma "
      "once."},
     {{"comparison between pointer and integer", "from 'const char*' to 'char'",
@@ -154,12 +165,18 @@ const KnownMistakes kKnownErrors = {
     {{"no match for 'operator<<'", "no match for 'operator>>'"},
      "<< or >> does not work on these two types. Write std::cout << to print and std::cin >> to "
      "read. They work with numbers, characters and strings."},
+    {{"no match for 'operator||'", "no match for 'operator&&'"},
+     "Each side of && and || must be a whole comparison. To compare, write == and not =."},
     {{"no match for 'operator*'"},
      "The operator $1 does not work on these two types. Check the type on each side of it."},
     {{"no matching function for call to 'std::vector<std::unique_ptr<*::push_back(",
+      "no matching function for call to 'construct_at(std::unique_ptr<",
       "use of deleted function 'std::unique_ptr<"},
      "You cannot copy a std::unique_ptr, or use a plain pointer as one. Make one with "
      "std::make_unique<YourClass>(). Pass it by reference or with std::move."},
+    {{"no matching function for call to 'max(", "no matching function for call to 'min("},
+     "std::max and std::min need two values of the same type. Put one of them in a variable of the "
+     "other's type first."},
     {{"too few arguments", "too many arguments", "no matching function for call"},
      "The arguments of this call do not fit the function. Look at its declaration. Check how "
      "many there are, their order and their types."},
@@ -220,6 +237,9 @@ const KnownMistakes kKnownWarnings = {
      "A subclass has a function with this name, but it does not override this one. So it is "
      "never called through the base class. The parameter types and any const at the end must be "
      "the same."},
+    {{"character constant too long", "multi-character character constant",
+      "multi-character literal"},
+     "Single quotes hold only one character. Text needs double quotes, as in \"yes\"."},
     {{"comparison with string literal"},
      "This compares addresses, not text. Use strcmp{{ or std::string}}."},
 };

@@ -53,6 +53,11 @@ class Tracer {
          std::map<const Node*, size_t>& sites)
       : file_(file), code_(code), sites_(sites) {
     for (const std::string& line : splitLines(starter)) given_.insert(withoutBlanks(line));
+    forEachNode(file.root, [&](const Node& it) {
+      if (it.kind == CXCursor_VarDecl &&
+          (it.children.empty() || it.children.back().kind == CXCursor_TypeRef))
+        unset_.insert(it.symbol);
+    });
     visit(file.root, "", false);
     for (const Node* head : ifs_) addOutcomes(*head);
   }
@@ -242,17 +247,17 @@ class Tracer {
       for (const Watched& it : site.variables) note += ',' + report(it);
       ifs_.push_back(&statement);
     }
-    const bool isDeclaration = statement.kind == CXCursor_DeclStmt;
-    if (const Node* variable = isWritten && end ? assignedBy(statement) : nullptr) {
-      if (!isDeclaration) {
-        site.variables = {{variable->name, variable->scalar}};
-        additions_.emplace(file_.tokens[*end].offset, ',' + report(site.variables[0]));
-        note += cat("==", addChange(cat("did not have `", site.code, '`')));
-        isSkipped = true;
-      } else if (parent.isBlock() && !contains(site.code, "static")) {
-        site.variables = {{variable->name, variable->scalar}};
-        additions_.emplace(file_.tokens[*end].end(), report(site.variables[0]) + ';');
-      }
+    const Node* const variable = isWritten && end ? assignedBy(statement) : nullptr;
+    if (variable != nullptr && !contains(site.code, "static")) {
+      const bool isDeclaration = statement.kind == CXCursor_DeclStmt;
+      const Watched watched = {variable->name, variable->scalar};
+      if (parent.isBlock() || !isDeclaration) site.variables = {watched};
+      if (parent.isBlock()) additions_.emplace(file_.tokens[*end].end(), report(watched) + ';');
+      if (!parent.isBlock() && !isDeclaration)
+        additions_.emplace(file_.tokens[*end].offset, ',' + report(watched));
+      // Without its first value, nobody could foresee what the program does.
+      isSkipped = !isDeclaration && (statement.name != "=" || !unset_.contains(variable->symbol));
+      if (isSkipped) note += cat("==", addChange(cat("did not have `", site.code, '`')));
     }
     // An `if` with its own `else` may stand wherever one statement may.
     const bool needsIf = isSkipped || !parent.isBlock();
@@ -268,6 +273,7 @@ class Tracer {
   TracedCode& code_;
   std::map<const Node*, size_t>& sites_;
   std::set<std::string> given_;
+  std::set<std::string> unset_;  // The variables that are declared with no value.
   std::set<size_t> starts_;
   std::multimap<size_t, std::string> additions_;  // By offset.
   std::map<const Node*, const Node*> following_;  // In its block.

@@ -86,10 +86,13 @@ class Dealer {
 };
 
 std::string whyNothingRuns() {
-  const auto failed = [](const auto& it) { return it.second.failure.has_value(); };
-  return std::ranges::any_of(session().builds, failed)
-             ? "The code does not compile."
-             : "No line that the student wrote runs in a test that ends properly.";
+  std::string why = "No line that the student wrote runs in a test that ends properly.";
+  for (const auto& [key, build] : session().builds) {
+    if (build.failure && build.request.trusted.contains(kTracedMark))
+      return "Parlor cannot trace this code.";
+    if (build.failure) why = "The code does not compile.";
+  }
+  return why;
 }
 
 }  // namespace

@@ -211,7 +211,7 @@ std::optional<Question> differenceIn(const TracedRun& run, size_t change,
   if (!changed.isSound || changed.lines == before) return std::nullopt;
   const size_t at = std::ranges::mismatch(before, changed.lines).in1 - before.begin();
   const std::string fresh = describeLine(changed.lines, at);
-  if (contains(fresh, "\\x") || contains(fresh, "1684300") ||
+  if (contains(fresh, "\\x") || contains(fresh, "168430") ||
       trim(fresh) == trim(describeLine(before, at)))
     return std::nullopt;  // An unset value.
   const std::string difference = cat(fresh, " in place of ", describeLine(before, at));

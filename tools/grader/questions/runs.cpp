@@ -23,7 +23,7 @@ const Build* tracedBuild(const Build& original, const TracedCode& code) {
   for (const auto& [name, text] : code.files) {
     if (request.files.contains(name) && !request.trusted.contains(name)) request.files[name] = text;
   }
-  request.trusted[".traced"];  // This tells it from the original.
+  request.trusted[kTracedMark];
   try {
     return build(original.program.recipe, request).build;
   } catch (const Failure&) {
@@ -56,7 +56,7 @@ std::string describeInput(const RecordedRun& run) {
   std::string words =
       lines.empty() ? "no input"
                     : cat("the input line", lines.size() > 1 ? "s " : " ", join(quoted, ", "));
-  if (!text.empty() && !text.ends_with('\n')) words += " (with no Enter at the end)";
+  if (!text.empty() && !text.ends_with('\n')) words += " (no Enter)";
   quoted.clear();
   for (const std::string& argument : run.options.arguments) quoted.push_back(quote(argument));
   return arguments.empty() ? words : cat("the arguments ", join(quoted, " "), " and ", words);

@@ -8,6 +8,9 @@
 
 namespace parlor {
 
+// Among the trusted files of a build, it tells that from the original.
+inline constexpr const char* kTracedMark = ".traced";
+
 struct TraceEvent {
   bool isValue = false;
   size_t site = 0;
