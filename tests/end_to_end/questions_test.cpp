@@ -54,7 +54,7 @@ TEST_F(AskingQuestions, EachRoundHasOthersAndEveryKeyIsRight) {
   EXPECT_EQ(first["students"]["ada"].size(), 5U);
   std::map<std::string, std::string> answers;
   std::set<std::string> kinds;
-  for (int round = 1; round <= 6; ++round) {
+  for (int round = 1; round <= 8; ++round) {
     const Json questions = ask(cat("--round ", round));
     for (const Json& it : questions["students"]["ada"]) {
       EXPECT_TRUE(answers.emplace(it["text"], it["answer"]).second) << it;
@@ -65,11 +65,11 @@ TEST_F(AskingQuestions, EachRoundHasOthersAndEveryKeyIsRight) {
   const std::map<std::string, std::string> expected = {
       {"*call `add`*", "`main`, on line 13 of sum.c."},
       {"Line 16 uses `count`*", "It is set on lines 11 and 14."},
-      {"*\"4 -1 6\"*`total` just after line 13*third time?", "9"},
-      {"*\"4 -1 6\"*`total` just after line 6*second time?", "9"},
+
+      {"*\"4 -1 6\"*value does line 4 give*first time?", "`total` becomes 3."},
       {"*\"4 -1 6\"*times does line 6 run?", "2 times"},
       {"*`if` on line 4, and `number` is 4*", "The one on line 6: `total += number;`"},
-      {"*line 4 did not have `total -= -number;`*",
+      {"*line 4 left its variable as it was*",
        R"(Line 1 would be "Total: 10" in place of "Total: 9".)"},
       {"*\"4 -1 6\"*statements of `main` never run?",
        "On line 17: `puts(\"Total: 0\");`\nOn line 17: `break;`"}};
@@ -91,7 +91,8 @@ TEST_F(AskingQuestions, PoorWorkGetsALineAndASampleStartsWithCopies) {
                                  "b(int x) { return x > 2 ? a(x - 1) + b(x - 2) : 7; }\n",
                                  "int c(int *p, int n) { int i, s = 0; for (i = 0; i < n; i++) { "
                                  "if (p[i] % 2 && !s) s ^= p[i]; else s--; } return s; }\n");
-  write({{"class/bo/sum.c", "int main(void) { oops }\n"},
+  write({{"class/ada/sum.c", "int main(void) { return 0; }\n"},
+         {"class/bo/sum.c", "int main(void) { oops }\n"},
          {"class/cy/sum.c", "int main(void) { volatile int i = 0;\n while (1) i = 0; }\n"},
          {"class/dee/sum.c", longer},
          {"class/eli/sum.c", replaceAll(longer, "count", "seen")}});

@@ -32,6 +32,7 @@ struct Site {
   std::string code;
   bool isOwn = false;      // The starter has no such line.
   bool isControl = false;  // An if, a switch or a loop.
+  bool isDeclaration = false;
   // The one that it assigns, reported after it; or those that decide an `if`, reported before it.
   std::vector<Watched> variables;
   std::vector<size_t> elseIfs;   // Of such an `if`.
@@ -59,7 +60,8 @@ struct TracedCode {
 };
 
 PARLOR_JSON(Watched, name, type)
-PARLOR_JSON(Site, file, line, function, code, isOwn, isControl, variables, elseIfs, outcomes)
+PARLOR_JSON(Site, file, line, function, code, isOwn, isControl, isDeclaration, variables, elseIfs,
+            outcomes)
 PARLOR_JSON(CodeChange, site, supposing)
 PARLOR_JSON(CodeFact, site, text, answer)
 PARLOR_JSON(TracedCode, files, sites, changes, facts)

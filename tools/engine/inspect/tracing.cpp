@@ -233,7 +233,8 @@ class Tracer {
              .code = trim(line.substr(
                  column, end ? file_.tokens[*end].end() - statement.start : line.size())),
              .isOwn = !given_.contains(withoutBlanks(line)),
-             .isControl = statement.isControl()});
+             .isControl = statement.isControl(),
+             .isDeclaration = statement.kind == CXCursor_DeclStmt});
     const bool isWritten = site.isOwn && statement.origin == Origin::kWritten;
     const auto report = [&](const Watched& it) {
       return cat("parlor_note('V',", number, ",(long)", it.name, ')');
@@ -249,7 +250,7 @@ class Tracer {
     }
     const Node* const variable = isWritten && end ? assignedBy(statement) : nullptr;
     if (variable != nullptr && !contains(site.code, "static")) {
-      const bool isDeclaration = statement.kind == CXCursor_DeclStmt;
+      const bool isDeclaration = site.isDeclaration;
       const Watched watched = {variable->name, variable->scalar};
       if (parent.isBlock() || !isDeclaration) site.variables = {watched};
       if (parent.isBlock()) additions_.emplace(file_.tokens[*end].end(), report(watched) + ';');
@@ -257,7 +258,7 @@ class Tracer {
         additions_.emplace(file_.tokens[*end].offset, ',' + report(watched));
       // Without its first value, nobody could foresee what the program does.
       isSkipped = !isDeclaration && (statement.name != "=" || !unset_.contains(variable->symbol));
-      if (isSkipped) note += cat("==", addChange(cat("did not have `", site.code, '`')));
+      if (isSkipped) note += cat("==", addChange("left its variable as it was"));
     }
     // An `if` with its own `else` may stand wherever one statement may.
     const bool needsIf = isSkipped || !parent.isBlock();

@@ -18,6 +18,9 @@ struct Deck {
   Candidates candidates;
 };
 
+// What a question must be. Thin work has to make do with less.
+enum class Need { kNewLine, kAnyLine, kAnything };
+
 class Dealer {
  public:
   explicit Dealer(const Material& material)
@@ -37,16 +40,16 @@ class Dealer {
     }
   }
 
-  // One of each kind, and then more of the harder ones. Two are about one line only if need be.
+  // One of each kind, and then more of the harder ones.
   std::vector<Question> dealRound() {
     std::array<std::vector<Question>, 4> hands;
     lines_.clear();
     misses_ = 0;
     size_t count = 0;
-    for (const bool mayRepeat : {false, true}) {
+    for (const Need need : {Need::kNewLine, Need::kAnyLine, Need::kAnything}) {
       for (size_t turn = 0; turn < kWanted * decks_.size() && count < kWanted; ++turn) {
         const size_t kind = std::array<size_t, 4>{2, 3, 0, 1}[turn % decks_.size()];
-        std::optional<Question> question = draw(decks_[kind], mayRepeat);
+        std::optional<Question> question = draw(decks_[kind], need);
         if (!question) continue;
         hands[kind].push_back(std::move(*question));
         ++count;
@@ -58,11 +61,12 @@ class Dealer {
   }
 
  private:
-  std::optional<Question> draw(Deck& deck, bool mayRepeat) {
+  std::optional<Question> draw(Deck& deck, Need need) {
     for (auto next = deck.candidates.begin(); next != deck.candidates.end();) {
       if (&deck == &decks_.back() && misses_ == kMostMisses) break;
       const Site& site = material_.code.sites[next->site];
-      if (!mayRepeat && lines_.contains({site.file, site.line})) {
+      const bool isRepeat = lines_.contains({site.file, site.line});
+      if ((need == Need::kNewLine && isRepeat) || (need != Need::kAnything && next->isGuessable)) {
         ++next;
         continue;
       }

@@ -34,61 +34,83 @@ bool isAloneOnItsLine(const Material& material, const Site& site) {
          }) == 1;
 }
 
+// It may follow an `if` there, but no loop, which sets variables too.
+bool isOnlyActionOnItsLine(const Material& material, const Site& site) {
+  const auto acts = [&](const Site& it) {
+    return it.line == site.line && it.file == site.file &&
+           !(it.isControl && it.code.starts_with("if"));
+  };
+  return std::ranges::count_if(material.code.sites, acts) == 1;
+}
+
 bool isShort(const TracedRun& run, size_t steps) {
   return !run.input.empty() && run.isWhole() &&
          static_cast<size_t>(std::ranges::count(run.events, false, &TraceEvent::isValue)) <= steps;
 }
 
+// Such a number can be guessed from the exercise's page, without the code.
+bool isInPlainSight(const TracedRun& run, long number) {
+  const std::string typed = run.run.keys ? join(*run.run.keys, "") : run.run.input;
+  const auto shows = [&](const std::string& line) {
+    return std::ssize(line) == number || findPhrase(line, cat(number)) != std::string::npos;
+  };
+  return std::abs(number) <= 1 || std::ranges::any_of(splitLines(typed), shows) ||
+         std::ranges::any_of(run.screen.lines, shows);
+}
+
 // Each text once, and only a few about one statement.
 class Collector {
  public:
-  void add(size_t site, const std::string& text, std::string answer) {
-    if (counts_[site] == 4 || !texts_.insert(text).second) return;
-    ++counts_[site];
+  void add(size_t site, const std::string& text, std::string answer, bool isGuessable = false) {
+    int& count = counts_[{site, isGuessable}];
+    if (count == 4 || !texts_.insert(text).second) return;
+    ++count;
     all.push_back(ready(site, text, std::move(answer)));
+    all.back().isGuessable = isGuessable;
   }
 
   Candidates all;
 
  private:
   std::set<std::string> texts_;
-  std::map<size_t, int> counts_;
+  std::map<std::pair<size_t, bool>, int> counts_;
 };
 
 void addValues(const Material& material, const TracedRun& run, Collector& found) {
   static const Strings kTimes = {"first", "second", "third", "fourth"};
-  std::map<size_t, size_t> times;
-  std::map<size_t, Question> latest;  // A later time asks for more than the first.
+  std::map<size_t, std::vector<long>> values;
   for (size_t i = 0; !run.input.empty() && i < std::min(run.events.size(), kMostSteps); ++i) {
     const auto& [isValue, number, value] = run.events[i];
-    const Site& site = material.code.sites[number];
-    if (!isValue || site.isControl || site.variables.empty() || times[number]++ >= kTimes.size() ||
-        std::abs(value) > kLargestValue)
-      continue;
-    const auto setsItToo = [&](const Site& it) {
-      return it.line == site.line && !it.isControl && contains(it.code, site.variables[0].name);
-    };
-    if (std::ranges::count_if(material.code.sites, setsItToo) > 1) continue;
-    const std::string& name = site.variables[0].name;
-    latest[number].answer = describeValue(site.variables[0], value);
-    latest[number].text =
-        cat("Your program gets ", run.input, ". What is `", name, "` just after line ", site.line,
-            " has set it for the ", kTimes[times[number] - 1], " time?");
+    if (isValue && values[number].size() < kTimes.size()) values[number].push_back(value);
   }
-  for (const auto& [number, question] : latest) found.add(number, question.text, question.answer);
+  // The last time asks for more than the first. The variable's name would give much away.
+  for (const auto& [number, given] : values) {
+    const Site& site = material.code.sites[number];
+    if (site.isControl || site.variables.empty() || std::abs(given.back()) > kLargestValue ||
+        !isOnlyActionOnItsLine(material, site))
+      continue;
+    found.add(number,
+              cat("Your program gets ", run.input, ". What value does line ", site.line,
+                  " give its variable the ", kTimes[given.size() - 1], " time?"),
+              cat('`', site.variables[0].name, "` becomes ",
+                  describeValue(site.variables[0], given.back()), '.'),
+              isInPlainSight(run, given.back()));
+  }
 }
 
 void addCounts(const Material& material, const TracedRun& run, Collector& found) {
   if (!isShort(run, 2 * kMostSteps)) return;
-  std::map<size_t, size_t> counts;
+  std::map<size_t, long> counts;
   for (const TraceEvent& event : run.events) counts[event.site] += event.isValue ? 0 : 1;
   for (const auto& [number, count] : counts) {
     const Site& site = material.code.sites[number];
-    if (count >= 2 && count <= 15 && !site.isControl && isAloneOnItsLine(material, site))
-      found.add(
-          number,
-          cat("Your program gets ", run.input, ". How many times does line ", site.line, " run?"),
-          counted(count, "time"));
+    if (count < 2 || count > 15 || site.isControl || site.isDeclaration ||
+        !isAloneOnItsLine(material, site))
+      continue;
+    found.add(
+        number,
+        cat("Your program gets ", run.input, ". How many times does line ", site.line, " run?"),
+        counted(count, "time"), isInPlainSight(run, count));
   }
 }
 
@@ -110,16 +132,16 @@ void addBranches(const Material& material, const TracedRun& run,
         values.push_back(cat('`', site.variables[k].name, "` is ",
                              describeValue(site.variables[k], value, contains(site.code, "'"))));
     }
-    // The line just below is too easy to guess.
+
     const Site& outcome = material.code.sites[events[next].site];
-    if (values.size() < site.variables.size() || events[next].site == site.outcomes[0] ||
+    if (values.size() < site.variables.size() ||
         !seen.emplace(events[i].site, events[next].site).second)
       continue;
     found.add(events[i].site,
               cat("Your program comes to the `if` on line ", site.line, ", and ",
                   join(values, ", and "), ". Which statement runs once that `if`",
                   site.elseIfs.empty() ? " has" : " and its `else if`s have", " decided?"),
-              "The one on " + describeStatement(outcome));
+              "The one on " + describeStatement(outcome), events[next].site == site.outcomes[0]);
   }
 }
 
@@ -214,6 +236,9 @@ std::optional<Question> differenceIn(const TracedRun& run, size_t change,
   if (contains(fresh, "\\x") || contains(fresh, "168430") ||
       trim(fresh) == trim(describeLine(before, at)))
     return std::nullopt;  // An unset value.
+  const bool losesAll =
+      std::ranges::all_of(changed.lines, [](const std::string& it) { return trim(it).empty(); });
+  if (losesAll) return std::nullopt;  // Anybody would guess that.
   const std::string difference = cat(fresh, " in place of ", describeLine(before, at));
   const size_t steps = std::ranges::count(changed.trace, 'S');
   if (isShort(run, 2 * kMostSteps) && steps <= 2 * kMostSteps && !run.run.keys) {
@@ -267,6 +292,8 @@ Candidates changeQuestions(const Material& material) {
   Candidates all;
   for (size_t i = 0; i < material.code.changes.size(); ++i) {
     const CodeChange& change = material.code.changes[i];
+    const Site& site = material.code.sites[change.site];
+    if (!site.isControl && !isOnlyActionOnItsLine(material, site)) continue;
     const auto make = [&material, &change, i]() -> std::optional<Question> {
       std::vector<const TracedRun*> runs;
       for (const TracedRun& run : material.runs) {

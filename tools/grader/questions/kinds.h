@@ -18,6 +18,7 @@ struct Material {
 struct Candidate {
   size_t site = 0;
   std::function<std::optional<Question>()> make;
+  bool isGuessable = false;  // Without the code.
 };
 using Candidates = std::vector<Candidate>;
 

@@ -22,7 +22,7 @@ function questionItem(question) {
   });
   // To locate something is to find the line.
   const light = question.kind === "locate" ? "" : button(`Line ${question.line}`, () => lightLineOf(question));
-  return element("li", {}, element("div", {}, question.text), row(light, reveal), answer);
+  return element("li", {}, element("div", {}, ...question.text.split("`").map((it, i) => (i % 2 ? element("code", {}, it) : it))), row(light, reveal), answer);
 }
 
 /** @param {Work} shown */
