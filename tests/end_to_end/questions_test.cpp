@@ -85,6 +85,16 @@ TEST_F(AskingQuestions, EachRoundHasOthersAndEveryKeyIsRight) {
   EXPECT_FALSE(contains(read("out/questions.html") + read("out/students/ada/feedback.html"), key));
 }
 
+TEST_F(AskingQuestions, NoKeyDependsOnAnUnsetVariable) {
+  write({{"class/ada/sum.c",
+          "#include <stdio.h>\nint main(void) {\n  char text[12];\n  int n = 0;\n  while (n < 12 "
+          "&& text[n])\n    n++;\n  printf(\"%d\\n\", n > 5);\n  return 0;\n}\n"}});
+  succeed("parlor grade lab class --class --out out");
+  const Json all = ask();
+  EXPECT_FALSE(all["students"]["ada"].empty());
+  for (const Json& it : all["students"]["ada"]) EXPECT_EQ(it["kind"], "follow") << it;
+}
+
 TEST_F(AskingQuestions, PoorWorkGetsALineAndASampleStartsWithCopies) {
   const std::string longer = cat(kProgram,
                                  "int a(int x) { while (x > 9) x /= 2; return x * x + 3; }\nint "

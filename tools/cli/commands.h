@@ -68,6 +68,9 @@ int doctorCommand(const Arguments& arguments);
 
 // What the commands for one assignment and those for a course need of each other.
 struct PublishOptions;
+class GradeFolder;
+fs::path placeForFilledCopy(const Arguments& arguments, const GradeFolder& folder,
+                            const std::string& stem);
 void gradeForCourse(const Arguments& arguments, const PublishOptions& options);
 void refreshTermAround(const fs::path& gradesOfOne, const Arguments& arguments);
 int exportTerm(const fs::path& course, const Arguments& arguments);

@@ -80,15 +80,9 @@ int exportTerm(const fs::path& course, const Arguments& arguments) {
         "A term has only a --gradebook. For the rest, name one assignment's folder, grades/NAME.");
   TermKeeper keeper(course, {.jobs = arguments.jobs, .tell = say});
   const Term term = keeper.update();
-  const fs::path book = userPath(arguments.gradebook);
-  fs::path filled = keeper.folder().path() / ("filled_gradebook" + book.extension().string());
-  if (!arguments.out.empty()) {
-    filled = userPath(arguments.out);
-  } else if (!canBeOverwritten(filled) && !fs::equivalent(book, filled)) {
-    say(cat("Note: ", shownPath(filled), " may hold changes of yours, so it moves to earlier/."));
-    keeper.folder().setAside(filled);
-  }
-  const FilledGradebook done = fillGradebook(columnsToExport(term, arguments.column), book, filled);
+  const fs::path filled = placeForFilledCopy(arguments, keeper.folder(), "filled_gradebook");
+  const FilledGradebook done =
+      fillGradebook(columnsToExport(term, arguments.column), userPath(arguments.gradebook), filled);
   const std::string open = describeOpenCells(term);
   say(done.text + open);
   return done.isComplete && open.empty() ? 0 : kLeftOpen;

@@ -82,20 +82,26 @@ Directory worksheetIn(const std::string& gradebook) {
 // Returns whether every grade found its row.
 bool exportGradebook(const Arguments& arguments, const GradeFolder& folder,
                      const std::vector<Result>& results) {
-  const fs::path book = userPath(arguments.gradebook);
-  fs::path filled = folder.path() / ("gradebook" + book.extension().string());
-  if (!arguments.out.empty()) {
-    filled = userPath(arguments.out);
-  } else if (!canBeOverwritten(filled) && !fs::equivalent(book, filled)) {
-    say(cat("Note: ", shownPath(filled), " may hold changes of yours, so it moves to earlier/."));
-    folder.setAside(filled);
-  }
-  const FilledGradebook done = fillGradebook(results, book, arguments.column, filled);
+  const fs::path filled = placeForFilledCopy(arguments, folder, "gradebook");
+  const FilledGradebook done =
+      fillGradebook(results, userPath(arguments.gradebook), arguments.column, filled);
   say(done.text);
   return done.isComplete;
 }
 
 }  // namespace
+
+fs::path placeForFilledCopy(const Arguments& arguments, const GradeFolder& folder,
+                            const std::string& stem) {
+  if (!arguments.out.empty()) return userPath(arguments.out);
+  const fs::path book = userPath(arguments.gradebook);
+  const fs::path filled = folder.path() / (stem + book.extension().string());
+  if (!canBeOverwritten(filled) && !fs::equivalent(book, filled)) {
+    say(cat("Note: ", shownPath(filled), " may hold changes of yours, so it moves to earlier/."));
+    folder.setAside(filled);
+  }
+  return filled;
+}
 
 int replayCommand(const Arguments& arguments) {
   const fs::path out = userPath(arguments.path);

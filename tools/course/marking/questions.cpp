@@ -5,6 +5,7 @@
 #include "tools/course/report/looks.h"
 #include "tools/course/report/page.h"
 #include "tools/course/report/staff_page.h"
+#include "tools/course/similarity/copies.h"
 #include "tools/engine/base/json.h"
 #include "tools/formats/hash.h"
 #include "tools/formats/table.h"
@@ -18,14 +19,13 @@ constexpr const char* kQuestionsFile = "questions.json";
 // The best score of each who is like another. In an exercise so short that most programs are alike,
 // that singles nobody out.
 std::map<std::string, double> alikeStudents(const GradeFolder& folder, size_t classSize) {
-  constexpr double kAlike = 0.5;
   const fs::path file = folder.path() / "similarity.csv";
   if (!fs::exists(file)) return {};
   std::map<std::string, double> alike;
   const Table pairs = Table::load(file, {"first", "second", "score"});
   for (const Row& row : pairs.rows()) {
     const double score = parseNumber(row[2]).value_or(0);
-    if (score < kAlike) continue;
+    if (score < kAlikeScore) continue;
     for (const std::string& student : {row[0], row[1]})
       alike[student] = std::max(alike[student], score);
   }

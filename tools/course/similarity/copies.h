@@ -6,6 +6,9 @@
 
 namespace parlor {
 
+// The score in similarity.csv from which a pair is worth a look.
+inline constexpr double kAlikeScore = 0.5;
+
 class CodePrinter {
  public:
   explicit CodePrinter(const Exercise& exercise);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "tools/course/similarity/copies.h"
 #include "tools/course/systems/systems.h"
 
 namespace parlor {
@@ -10,8 +11,7 @@ namespace {
 
 using State = Cell::State;
 
-constexpr double kAlike = 0.5;  // The score from which the page on copied work joins two programs.
-constexpr double kFall = 15;    // Percentage points, over three assignments.
+constexpr double kFall = 15;  // Percentage points, over three assignments.
 
 bool isStudent(const Person& person) { return !person.isStaff && !person.hasLeft; }
 
@@ -47,7 +47,7 @@ void addAlike(std::string_view csv, const std::map<std::string, size_t>& places,
     end = std::min(csv.find('\n', end), csv.size()) + 1;
   const Table table(csv.substr(0, end), "similarity.csv", {"first", "second", "score"});
   for (const Row& row : table.rows()) {
-    if (parseNumber(row[2]) < kAlike || !places.contains(row[0]) || !places.contains(row[1]))
+    if (parseNumber(row[2]) < kAlikeScore || !places.contains(row[0]) || !places.contains(row[1]))
       continue;
     column.alike.insert(std::minmax(places.at(row[0]), places.at(row[1])));
   }

@@ -16,6 +16,8 @@
 namespace parlor {
 
 inline constexpr const char* kTraceFile = ".trace";
+inline constexpr std::string_view kPreludeStart =
+    "#ifndef PARLOR_TRACING";  // Before any of the code.
 inline constexpr size_t kTracedInFull = 400;
 inline constexpr int kTooManySteps = 97;
 

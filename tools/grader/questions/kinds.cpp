@@ -220,7 +220,7 @@ std::string describeLine(const Strings& lines, size_t index) {
 }
 
 // Nothing if the change makes no difference that can be foreseen.
-std::optional<Question> differenceIn(const TracedRun& run, size_t change,
+std::optional<Question> differenceIn(const TracedCode& code, const TracedRun& run, size_t change,
                                      const std::string& supposing) {
   if (!run.run.linkedTests.empty()) {
     if (run.run.linkedTests.size() != 1 || !run.hasPassed || !failsWhenChanged(run, change))
@@ -233,12 +233,12 @@ std::optional<Question> differenceIn(const TracedRun& run, size_t change,
   if (!changed.isSound || changed.lines == before) return std::nullopt;
   const size_t at = std::ranges::mismatch(before, changed.lines).in1 - before.begin();
   const std::string fresh = describeLine(changed.lines, at);
-  if (contains(fresh, "\\x") || contains(fresh, "168430") ||
-      trim(fresh) == trim(describeLine(before, at)))
-    return std::nullopt;  // An unset value.
+  if (contains(fresh, "\\x") || fresh == describeLine(before, at))
+    return std::nullopt;  // It could not be shown.
   const bool losesAll =
       std::ranges::all_of(changed.lines, [](const std::string& it) { return trim(it).empty(); });
   if (losesAll) return std::nullopt;  // Anybody would guess that.
+  if (!isForeseeable(code, run, change, changed)) return std::nullopt;
   const std::string difference = cat(fresh, " in place of ", describeLine(before, at));
   const size_t steps = std::ranges::count(changed.trace, 'S');
   if (isShort(run, 2 * kMostSteps) && steps <= 2 * kMostSteps && !run.run.keys) {
@@ -308,7 +308,7 @@ Candidates changeQuestions(const Material& material) {
       const std::string supposing = cat("Suppose that line ", material.code.sites[change.site].line,
                                         ' ', change.supposing, '.');
       for (const TracedRun* run : runs) {
-        if (auto question = differenceIn(*run, i + 1, supposing)) return question;
+        if (auto question = differenceIn(material.code, *run, i + 1, supposing)) return question;
       }
       return std::nullopt;
     };

@@ -17,13 +17,17 @@ RunOptions withChange(RunOptions options, size_t change) {
   return options;
 }
 
-// Null if the traced code does not build.
-const Build* tracedBuild(const Build& original, const TracedCode& code) {
+// Null if the traced code does not build. Grading fills a variable that is never set with a
+// pattern.
+const Build* tracedBuild(const Build& original, const TracedCode& code, bool fillsWithZeros) {
+  const std::string fill =
+      fillsWithZeros ? "#pragma GCC optimize(\"trivial-auto-var-init=zero\")\n" : "";
   BuildRequest request = original.request;
   for (const auto& [name, text] : code.files) {
-    if (request.files.contains(name) && !request.trusted.contains(name)) request.files[name] = text;
+    if (request.files.contains(name) && !request.trusted.contains(name))
+      request.files[name] = replaceAll(text, kPreludeStart, cat(fill, kPreludeStart));
   }
-  request.trusted[kTracedMark];
+  request.trusted[kTracedMark] = fill;
   try {
     return build(original.program.recipe, request).build;
   } catch (const Failure&) {
@@ -91,7 +95,7 @@ std::map<const Build*, const Build*> tracedBuilds(const TracedCode& code) {
   std::ranges::stable_sort(uses, std::greater(), [](const auto& it) { return it.second; });
   uses.resize(std::min(uses.size(), kMostBuilds));
   std::map<const Build*, const Build*> builds;
-  for (const auto& [original, count] : uses) builds[original] = tracedBuild(*original, code);
+  for (const auto& [original, count] : uses) builds[original] = tracedBuild(*original, code, false);
   return builds;
 }
 
@@ -120,6 +124,15 @@ Screen runChanged(const TracedRun& traced, size_t change) {
   return {splitLines(text), isSound, filesLeft(command, outcome)[kTraceFile]};
 }
 
+bool isForeseeable(const TracedCode& code, const TracedRun& traced, size_t change,
+                   const Screen& screen) {
+  TracedRun other = {traced.run};
+  other.run.build = tracedBuild(*traced.run.build, code, true);
+  if (other.run.build == nullptr) return false;
+  const Screen zeroed = runChanged(other, change);
+  return zeroed.isSound && zeroed.lines == screen.lines && zeroed.trace == screen.trace;
+}
+
 bool failsWhenChanged(const TracedRun& traced, size_t change) {
   const Screen screen = runChanged(traced, change);
   return screen.isSound && !runLinkedTest(traced.run.build->program, traced.run.linkedTests.at(0),
@@ -145,7 +158,9 @@ std::vector<TracedRun> traceRuns(const TracedCode& code) {
           traced.input = describeInput(traced.run);
         traced.screen = runChanged(traced, 0);
         readTrace(traced, code.sites.size());
-        if (!traced.screen.isSound) traced.input.clear();
+        if (!traced.input.empty() &&
+            !(traced.screen.isSound && isForeseeable(code, traced, 0, traced.screen)))
+          traced.input.clear();
         all.push_back(std::move(traced));
       }
     }

@@ -47,6 +47,10 @@ std::vector<TracedRun> traceRuns(const TracedCode& code);
 
 Screen runChanged(const TracedRun& traced, size_t change);
 
+// Whether the run that gave `screen` goes the same way whatever its unset variables hold.
+bool isForeseeable(const TracedCode& code, const TracedRun& traced, size_t change,
+                   const Screen& screen);
+
 // For a run of a file of tests.
 bool failsWhenChanged(const TracedRun& traced, size_t change);
 
