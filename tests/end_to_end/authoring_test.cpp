@@ -137,8 +137,8 @@ TEST_F(Authoring, ACaseRunsAsItWouldAtHome) {
          {"class/kills_itself/m.c", "#include <signal.h>\nint main(void) { raise(SIGKILL); }"}});
   succeed("parlor grade lab class --out out");
   EXPECT_EQ(verdicts("right") + "; " + verdicts("kills_itself"), "passed; wrong output");
-  EXPECT_HOLDS(expectStatus(2, "touch lab/c/a.ans; parlor verify lab"),
-               "a.ans is no part of a case");
+  EXPECT_HOLDS(expectStatus(2, "touch lab/c/a.expected; parlor verify lab"),
+               "a.expected is no part of a case");
 }
 
 TEST_F(Authoring, WhatWasNotAskedForIsFlagged) {

@@ -27,9 +27,9 @@ TEST_F(Shipping, AnInstalledCopyStandsAloneAlsoForAnOrdinaryUser) {
           ". '../moved here/share/bash-completion/completions/parlor'\n"
           "complete() { COMP_WORDS=(parlor \"$@\") COMP_CWORD=$#; _parlor parlor; echo "
           "\"<${COMPREPLY[*]}>\"; }\n"
-          "complete ver; complete grade ya; complete grade --ne\n"}});
+          "complete ver; complete grade 08; complete grade --ne\n"}});
   const std::string output = succeed(cat(geteuid() == 0 ? kAsAnother : "", "bash -e script"));
-  EXPECT_HOLDS(output, "<verify>\n<yahtzee>\n<--never-lower>\n");
+  EXPECT_HOLDS(output, "<verify>\n<08_if>\n<--never-lower>\n");
   EXPECT_EQ(resultOf("ada", "work/out").score, 105);
 }
 

@@ -3,7 +3,7 @@ load("//tools/rules:cc.bzl", "tool_library", "tool_package")
 # What a suite needs to ask for checks, without libclang.
 VERDICT = glob([
     "history.*",
-    "traced.h",
+    "traced.*",
     "verdict.*",
     "words.*",
 ])

@@ -25,7 +25,7 @@ function questionItem(question) {
   return element("li", {}, element("div", {}, ...question.text.split("`").map((it, i) => (i % 2 ? element("code", {}, it) : it))), row(light, reveal), answer);
 }
 
-/** @param {Work} shown */
+/** @param {Submission} shown */
 function showQuestions(shown) {
   byId("asking").hidden = shown.questions.length === 0 && !shown.questionsNote;
   byId("questions").replaceChildren(...shown.questions.map(questionItem));
